@@ -1,0 +1,9 @@
+site_name: "{{ game }}"
+theme: material
+plugins:
+  - search
+  - oldmaid:
+      tutorial: true
+exclude_docs: |
+  /data/
+  /manual/

@@ -1,0 +1,1 @@
+"""What follows from the rules: exact odds, simulation, and positions that teach."""

@@ -1,0 +1,45 @@
+"""Named things that can be true of a position in which the reader is about to draw."""
+
+from collections.abc import Callable, Mapping
+
+from oldmaid.analysis.moments import READER, odd_key
+from oldmaid.analysis.shapes import holders_by_key
+from oldmaid.engine import turns
+from oldmaid.engine.cards import STANDARD_PACK, Hand, rank_of
+from oldmaid.engine.game import Game
+
+
+def pairing_cards(game: Game) -> Hand:
+    """The cards on offer that would pair with one of the reader's."""
+    keys = game.rules.keys
+    mine = {keys[card] for card in game.hands[READER]}
+    return tuple(card for card in game.offered if keys[card] in mine)
+
+
+def odd_holders(game: Game) -> tuple[int, ...]:
+    holders = holders_by_key(game)[odd_key(game)]
+    return tuple(seat for seat in range(len(game.hands)) if holders >> seat & 1)
+
+
+def _may_look_alike(game: Game) -> bool:
+    ranks = {rank_of(card) for card in game.hands[READER] if card in STANDARD_PACK}
+    return any(rank_of(card) in ranks for card in set(game.offered) - set(pairing_cards(game)))
+
+
+FEATURES: Mapping[str, Callable[[Game], bool]] = {
+    "everyone-in": lambda game: all(game.sizes),
+    "one-seat-empty": lambda game: game.sizes.count(0) == 1,
+    "two-seats-empty": lambda game: game.sizes.count(0) == 2,
+    "neighbour-empty": lambda game: bool(
+        turns.skipped_seats(game.rules.turn_order, game.sizes, READER)
+    ),
+    "a-choice": lambda game: len(game.offered) > 1,
+    "may-pair": lambda game: bool(pairing_cards(game)),
+    "may-stay": lambda game: len(pairing_cards(game)) < len(game.offered),
+    "may-look-alike": _may_look_alike,
+    "you-hold-one-card": lambda game: game.sizes[READER] == 1,
+    "you-hold-odd-card": lambda game: odd_holders(game) == (READER,),
+    "odd-card-offered": lambda game: odd_holders(game) == (game.source,),
+    "three-odd-cards": lambda game: len(odd_holders(game)) == 3,
+    "a-hand-outnumbers-the-rest": lambda game: 2 * max(game.sizes[1:]) > sum(game.sizes),
+}

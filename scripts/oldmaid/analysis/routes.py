@@ -1,0 +1,82 @@
+"""Proof that a position can happen: a deal and the draws that lead to it, found by undoing play."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, permutations
+
+from oldmaid.engine import turns
+from oldmaid.engine.cards import Card, Hand
+from oldmaid.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Route:
+    dealt: tuple[Hand, ...]
+    """The hands as dealt, starting with the seat that is dealt to first."""
+    drawn: Hand
+
+
+def route_to(game: Game) -> Route | None:
+    dealt = turns.dealt_sizes(game.rules.card_count, len(game.hands))
+    waiting: deque[tuple[Game, Hand]] = deque([(game, ())])
+    seen = set()
+    while waiting:
+        later, drawn = waiting.popleft()
+        if hands := _as_dealt(later, dealt):
+            return Route(hands, drawn)
+        for earlier, card in _undo_draw(later):
+            # Past two cards, all that matters is whether a hand is odd, or too big for a deal.
+            sizes = tuple((min(n, 3), n % 2, max(n, dealt[-1])) for n in earlier.sizes)
+            if (sizes, earlier.drawer) not in seen and max(earlier.sizes) <= _most(game, dealt):
+                seen.add((sizes, earlier.drawer))
+                waiting.append((earlier, (card, *drawn)))
+    return None
+
+
+def _most(game: Game, dealt: tuple[int, ...]) -> int:
+    """Hands beyond this size lead away from any deal, so the search leaves them."""
+    return min(max(*game.sizes, dealt[0]) + 1, max(game.sizes) + len(dealt) + 1)
+
+
+def _as_dealt(game: Game, dealt: tuple[int, ...]) -> tuple[Hand, ...] | None:
+    """Hands that the opening pairs would turn into this position, if there are any."""
+    players = len(dealt)
+    for first in range(players):
+        hands = game.hands[first:] + game.hands[:first]
+        missing = [size - len(hand) for size, hand in zip(dealt, hands, strict=True)]
+        starter = turns.first_drawer([len(hand) for hand in hands])
+        starts = starter is not None and (first + starter) % players == game.drawer
+        if starts and all(count >= 0 and count % 2 == 0 for count in missing):
+            paired = (card for pair in game.down for card in pair)
+            return tuple(
+                (*islice(paired, count), *hand) for count, hand in zip(missing, hands, strict=True)
+            )
+    return None
+
+
+def _undo_draw(game: Game) -> Iterator[tuple[Game, Card]]:
+    order, sizes = game.rules.turn_order, game.sizes
+    for drawer, source in permutations(range(len(sizes)), 2):
+        if turns.next_drawer(order, sizes, drawer) == game.drawer:
+            for earlier, card in _give_back(game, drawer, source):
+                if earlier.hands[drawer] and earlier.source == source:
+                    yield earlier, card
+
+
+def _give_back(game: Game, drawer: int, source: int) -> Iterator[tuple[Game, Card]]:
+    """Return a card to the source: one that the drawer kept, or one that made a pair."""
+    keys, mine = game.rules.keys, game.hands[drawer]
+    theirs = {keys[card] for card in game.hands[source]}
+
+    def earlier(card: Card, hand: Hand) -> Game:
+        hands = list(game.hands)
+        hands[drawer], hands[source] = hand, (*hands[source], card)
+        return replace(game, hands=tuple(hands), drawer=drawer)
+
+    if kept := next((card for card in mine if keys[card] not in theirs), None):
+        yield earlier(kept, tuple(card for card in mine if card != kept)), kept
+    held = theirs | {keys[card] for card in mine}
+    if pair := next((pair for pair in game.down if keys[pair[0]] not in held), None):
+        down = tuple(other for other in game.down if other != pair)
+        yield replace(earlier(pair[0], (*mine, pair[1])), down=down), pair[0]

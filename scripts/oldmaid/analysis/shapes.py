@@ -1,0 +1,31 @@
+"""A position with the names of the cards forgotten, which is all that the odds depend on."""
+
+from collections import Counter
+
+from oldmaid.engine.game import Game
+
+Shape = tuple[tuple[int, int], ...]
+"""Sorted (holders, groups): how many groups of matching cards are held by just those seats.
+
+`holders` has one bit for each seat. No hand keeps a pair, so a seat has one card of a group or none.
+"""
+
+
+def holders_by_key(game: Game) -> Counter[str]:
+    holders: Counter[str] = Counter()
+    for seat, hand in enumerate(game.hands):
+        for card in hand:
+            holders[game.rules.keys[card]] |= 1 << seat
+    return holders
+
+
+def shape_of(game: Game) -> Shape:
+    return tuple(sorted(Counter(holders_by_key(game).values()).items()))
+
+
+def hand_sizes(shape: Shape, players: int) -> list[int]:
+    return [sum(n for holders, n in shape if holders >> seat & 1) for seat in range(players)]
+
+
+def cards_left(shape: Shape) -> int:
+    return sum(holders.bit_count() * groups for holders, groups in shape)

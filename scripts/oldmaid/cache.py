@@ -1,0 +1,71 @@
+"""Keeps slow results on disk, keyed by their inputs and by the code that made them.
+
+The cache is only ever a short cut: an entry that is damaged or cannot be written is worked out again.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+_DIGEST_SIZE = sha256().digest_size
+_MOST_ENTRIES = 2_000
+_LIBRARIES = ("jinja2", "numpy", "pillow", "pypdfium2", "weasyprint")
+
+
+@cache
+def _code_digest() -> bytes:
+    from importlib.metadata import version  # Slow to import, and most commands never get here.
+
+    digest = sha256(repr([version(name) for name in _LIBRARIES]).encode())
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.digest()
+
+
+def _path(key: object) -> Path:
+    from platformdirs import user_cache_path
+
+    folder = os.environ.get("OLDMAID_CACHE") or user_cache_path("oldmaid")
+    return Path(folder, sha256(_code_digest() + ascii(key).encode()).hexdigest() + ".oldmaid")
+
+
+def load(key: object) -> bytes | None:
+    with suppress(OSError):
+        stored = _path(key).read_bytes()
+        if sha256(stored[_DIGEST_SIZE:]).digest() == stored[:_DIGEST_SIZE]:
+            return stored[_DIGEST_SIZE:]
+    return None
+
+
+def store(key: object, value: bytes) -> None:
+    path = _path(key)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _drop_oldest(path.parent)
+        path.write_bytes(sha256(value).digest() + value)
+
+
+@cache
+def _drop_oldest(folder: Path) -> None:
+    entries = sorted(folder.glob("*.oldmaid"), key=lambda entry: entry.stat().st_mtime)
+    for entry in entries[:-_MOST_ENTRIES]:
+        entry.unlink(missing_ok=True)
+
+
+def remembered_bytes(key: object, make: Callable[[], bytes]) -> bytes:
+    """`key` must have a repr that is the same in every run."""
+    value = load(key)
+    if value is None:
+        value = make()
+        store(key, value)
+    return value
+
+
+def remembered(key: object, make: Callable[[], object]) -> Any:
+    """As `remembered_bytes`, for anything that JSON can hold."""
+    return json.loads(remembered_bytes(key, lambda: json.dumps(make()).encode()))

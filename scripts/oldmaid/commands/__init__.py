@@ -1,0 +1,1 @@
+"""One module for each `oldmaid` command, imported only when it is run."""

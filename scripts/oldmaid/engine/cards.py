@@ -1,0 +1,39 @@
+"""Cards are short strings: `7H`, `10S` and `JOKER`, or `3a`, `3b` and `ODD` in a pack of pairs."""
+
+import re
+
+Card = str
+Hand = tuple[Card, ...]
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "C", "D")
+STANDARD_PACK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+JOKER = "JOKER"
+ODD = "ODD"
+
+# The last two are the invisible marks that phones add after a suit symbol.
+_SYMBOLS = str.maketrans("♠♤♥♡♣♧♦♢", "SSHHCCDD", "\ufe0e\ufe0f")
+
+
+def rank_of(card: Card) -> str:
+    return card[:-1]
+
+
+def suit_of(card: Card) -> str:
+    return card[-1]
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) in "HD"
+
+
+def paired_cards(count: int) -> tuple[Card, ...]:
+    return tuple(f"{number}{side}" for number in range(1, count + 1) for side in "ab")
+
+
+def read_card(text: str) -> Card | None:
+    """The card that `text` spells, in any pack, or None."""
+    spelling = re.sub(r"^T(?=.$)", "10", text.upper().translate(_SYMBOLS))
+    if spelling in (*STANDARD_PACK, JOKER, ODD):
+        return spelling
+    return spelling.lower() if re.fullmatch(r"[1-9][0-9]{0,2}[AB]", spelling) else None

@@ -1,0 +1,71 @@
+"""Bad input as data: a fault has a name and details, and docs/data/messages.yml has its words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    details: Mapping[str, object] = field(default_factory=dict)
+    place: Place | None = None
+
+
+class BadInput(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def refuse(name: str, place: Place | None = None, /, **details: object) -> BadInput:
+    return BadInput(Fault(name, details, place))
+
+
+def nearest(text: str, choices: Iterable[str]) -> str:
+    """The valid spelling closest to `text`, or "" when none is close."""
+    spellings = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(text.casefold(), spellings, n=1)
+    return spellings[close[0]] if close else ""
+
+
+def unknown(name: str, place: Place | None, text: str, choices: Iterable[str]) -> BadInput:
+    valid = tuple(choices)
+    return refuse(name, place, text=text, choices=valid, nearest=nearest(text, valid))
+
+
+@contextmanager
+def placed(place: Place) -> Iterator[None]:
+    """Point faults that have no place yet at `place`."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(*(replace(f, place=f.place or place) for f in error.faults)) from None
+
+
+class Faults:
+    """Gathers faults, so that one run can report them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Fault] = []
+
+    def add(self, error: BadInput) -> None:
+        self.found += [fault for fault in error.faults if fault not in self.found]
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.add(error)
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise BadInput(*self.found)

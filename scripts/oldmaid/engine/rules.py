@@ -1,0 +1,120 @@
+"""Rules as data. They become a pack in which two cards pair when their keys are equal."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK, Card, Hand, is_red, paired_cards
+from oldmaid.engine.cards import rank_of as rank
+from oldmaid.engine.faults import refuse
+from oldmaid.engine.turns import TurnOrder
+
+TABLE_SIZES = range(2, 7)
+FEWEST_PAIRS = 3
+
+
+@dataclass(frozen=True)
+class Face:
+    """What one card of a pack of pairs shows. `art` is an icon's SVG or a picture's bytes."""
+
+    kind: Literal["text", "icon", "picture"]
+    label: str
+    art: bytes = b""
+
+
+@dataclass(frozen=True)
+class PairPack:
+    pairs: tuple[tuple[Face, Face], ...]
+    title: str = ""
+
+    @cached_property
+    def faces(self) -> Mapping[Card, Face]:
+        faces = [face for pair in self.pairs for face in pair]
+        return dict(zip(paired_cards(len(self.pairs)), faces, strict=True))
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str
+    odd_card_name: str
+    pack: PairPack | None = None
+    remove: Hand | Literal["secret"] = ()
+    add: Hand = ()
+    pair_by: Literal["rank", "rank-and-colour"] = "rank"
+    turn_order: TurnOrder = "standard"
+    direction: Literal["clockwise", "anticlockwise"] = "clockwise"
+    odd_card: Literal["loses", "wins"] = "loses"
+
+    @property
+    def secret(self) -> bool:
+        return self.pack is None and self.remove == "secret"
+
+    @property
+    def taken_out(self) -> Hand:
+        return () if self.pack or self.remove == "secret" else self.remove
+
+    @cached_property
+    def keys(self) -> Mapping[Card, str]:
+        """The pair key of each card that is shuffled, in pack order. A secret card is still in."""
+        if self.pack:
+            return {card: card[:-1] for card in self.pack.faces} | {ODD: ODD}
+        by_colour = self.pair_by == "rank-and-colour"
+        return {
+            card: rank(card) + (("-red" if is_red(card) else "-black") if by_colour else "")
+            for card in STANDARD_PACK
+            if card not in self.taken_out
+        } | dict.fromkeys(self.add, JOKER)
+
+    @cached_property
+    def groups(self) -> Mapping[str, Hand]:
+        return self.grouped(self.keys)
+
+    @cached_property
+    def odd_group(self) -> Hand:
+        """The cards that can be left at the end, or () when a secret card decides that."""
+        return next((cards for cards in self.groups.values() if len(cards) % 2), ())
+
+    @property
+    def card_count(self) -> int:
+        return len(self.keys) - self.secret
+
+    @property
+    def pair_count(self) -> int:
+        return self.card_count // 2
+
+    @property
+    def group_sizes(self) -> tuple[int, ...]:
+        """How many cards of each group are dealt. Which group is short changes no odds."""
+        first, *rest = (len(cards) for cards in self.groups.values())
+        return tuple(sorted([first - self.secret, *rest]))
+
+    def grouped(self, cards: Iterable[Card]) -> dict[str, Hand]:
+        groups: dict[str, Hand] = {}
+        for card in cards:
+            groups[self.keys[card]] = (*groups.get(self.keys[card], ()), card)
+        return groups
+
+    def in_order(self, cards: Iterable[Card]) -> Hand:
+        chosen = set(cards)
+        return tuple(card for card in self.keys if card in chosen)
+
+
+def check_rules(rules: Rules) -> None:
+    """Refuse rules that do not end with exactly one odd card."""
+    odd = [cards for cards in rules.groups.values() if len(cards) % 2]
+    unmatched = tuple(" ".join(cards) for cards in odd)
+    if rules.secret and odd:
+        raise refuse("secret-and-odd-card", cards=unmatched)
+    if not rules.secret and not odd:
+        changed = rules.taken_out
+        raise refuse("removal-pairs-up" if changed else "pack-without-odd-card", cards=changed)
+    if len(odd) > 1:
+        raise refuse("pack-with-odd-cards", count=len(odd), cards=unmatched)
+    if rules.pair_count < FEWEST_PAIRS:
+        raise refuse("too-few-pairs", count=rules.pair_count, limit=FEWEST_PAIRS)
+
+
+def check_players(players: int) -> None:
+    if players not in TABLE_SIZES:
+        raise refuse("table-size", count=players, fewest=TABLE_SIZES[0], most=TABLE_SIZES[-1])

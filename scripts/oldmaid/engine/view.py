@@ -1,0 +1,35 @@
+"""What one seat is allowed to know."""
+
+from dataclasses import dataclass, replace
+
+from oldmaid.engine.cards import Card, Hand
+from oldmaid.engine.game import Draw, Game, Pair
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int
+    hands: tuple[tuple[Card | None, ...], ...]
+    """None for each hidden card. Known cards are in pack order, so their places say nothing."""
+    down: tuple[Pair, ...]
+    drawer: int | None
+    source: int | None
+    keeper: int | None
+    secret: Card | None
+
+
+def view_of(game: Game, seat: int) -> View:
+    over = game.keeper is not None
+
+    def visible(owner: int, hand: Hand) -> tuple[Card | None, ...]:
+        return game.rules.in_order(hand) if over or owner == seat else (None,) * len(hand)
+
+    hands = tuple(visible(owner, hand) for owner, hand in enumerate(game.hands))
+    secret = game.secret if over else None
+    return View(seat, hands, game.down, game.drawer, game.source, game.keeper, secret)
+
+
+def seen_by(event: Draw, seat: int) -> Draw:
+    """A card that stays in a hand is known only to the two players whose hands it was in."""
+    known = event.partner or seat in (event.drawer, event.source)
+    return event if known else replace(event, card=None)

@@ -1,0 +1,1 @@
+"""Readers for the files that people write: rules, packs and YAML."""

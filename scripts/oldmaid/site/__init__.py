@@ -1,0 +1,1 @@
+"""A whole site: its settings, pages, assets and output folder."""
