@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, islice
+from typing import TypeVar
 
 from oldmaid.analysis.features import FEATURES
 from oldmaid.analysis.moments import READER, Moment, is_certain, shortest_way
 from oldmaid.analysis.routes import route_to
 from oldmaid.analysis.shapes import Shape, shape_of
-from oldmaid.engine.cards import RANKS, Hand, rank_of
+from oldmaid.engine.cards import Hand, rank_of
 from oldmaid.engine.game import Game
 from oldmaid.engine.notation import position
 from oldmaid.engine.rules import Rules
@@ -17,7 +18,9 @@ MOST_CARDS = 9
 _MOST_TRIED = 4_000
 # Ranks that look unalike, so that a small example is easy to read.
 _EXAMPLE_RANKS = ("7", "9", "4", "K", "2", "5", "8", "A", "3", "J", "6", "10", "Q")
+_SHORT = 20  # Labels longer than this are used last.
 Seats = tuple[int, ...]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -32,40 +35,50 @@ class Wanted:
         return (name for name, true in self.must if FEATURES[name](game) != true)
 
 
-def example_groups(rules: Rules, variety: int = 0) -> tuple[Hand, list[Hand]]:
+def example_groups(
+    rules: Rules, variety: int = 0, look_alike: bool = False
+) -> tuple[Hand, list[Hand]]:
     """Cards to draw examples with: the odd group, and the others in a readable order."""
     groups = [cards for cards in rules.groups.values() if len(cards) % 2 == 0]
-    turn = variety % len(groups)
-    if not rules.pack:
-        ranks = _EXAMPLE_RANKS[variety % len(RANKS) :] + _EXAMPLE_RANKS
-        groups = [cards[1:] + cards[:1] for cards in groups]  # A red card first, then a black one.
+    if pack := rules.pack:
+        groups.sort(key=lambda cards: max(_SHORT, *(len(pack.faces[c].label) for c in cards)))
+        groups = _rotated(groups, variety)
+    else:
+        ranks = _rotated(_EXAMPLE_RANKS, variety)
+        groups = [tuple(_rotated(cards, 1)) for cards in groups]  # A red card, then a black one.
         groups.sort(key=lambda cards: ranks.index(rank_of(cards[0])))
-        turn = 0
-    groups = groups[turn:] + groups[:turn]
+        if not look_alike:
+            firsts = {rank_of(cards[0]): cards for cards in reversed(groups)}
+            groups.sort(key=lambda cards: cards not in firsts.values())
     if rules.secret:
         return groups.pop(len(groups) // 2)[1:], groups
     return rules.odd_group, groups
+
+
+def _rotated(items: Sequence[T], steps: int) -> list[T]:
+    return [*items[steps % len(items) :], *items[: steps % len(items)]]
 
 
 def find_position(
     rules: Rules, wanted: Wanted, avoid: Collection[Shape] = (), variety: int = 0
 ) -> Game | None:
     """Prefers a position where the lesson is certain to come up, then one not in `avoid`."""
-    best: Game | None = None
-    for game in _fitting(rules, wanted, variety):
-        fresh = shape_of(game) not in avoid
+    best, best_merit = None, (False, False)
+    # Turning the odd group keeps any one suit from looking special.
+    for game in _fitting(rules, wanted, variety, odd_turn=len(avoid) + variety):
         if best and sum(game.sizes) > sum(best.sizes) + 2:
-            break  # Certainty is worth one more pair, and no more.
-        if fresh and is_certain(game, wanted.shows) and route_to(game):
-            return game
-        improves = best is None or (fresh and shape_of(best) in avoid)
-        if improves and shortest_way(game, wanted.shows) and route_to(game):
-            best = game
+            break  # A better position is worth one more pair, and no more.
+        merit = (is_certain(game, wanted.shows), shape_of(game) not in avoid)
+        if (not best or merit > best_merit) and shortest_way(game, wanted.shows) and route_to(game):
+            best, best_merit = game, merit
+            if all(merit):
+                break
     return best
 
 
-def _fitting(rules: Rules, wanted: Wanted, variety: int) -> Iterator[Game]:
-    odd, groups = example_groups(rules, variety)
+def _fitting(rules: Rules, wanted: Wanted, variety: int, odd_turn: int) -> Iterator[Game]:
+    odd, groups = example_groups(rules, variety, ("may-look-alike", True) in wanted.must)
+    odd = tuple(_rotated(odd, odd_turn))
     layouts = (
         layout
         for cards in range(max(3, wanted.fewest_cards | 1), MOST_CARDS + 1, 2)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from oldmaid.engine.cards import Card, Hand
-from oldmaid.engine.game import Draw, Game, Pair
+from oldmaid.engine.game import Draw, Game, Pair, split_pairs
 
 
 @dataclass(frozen=True)
@@ -11,6 +11,8 @@ class View:
     seat: int
     hands: tuple[tuple[Card | None, ...], ...]
     """None for each hidden card. Known cards are in pack order, so their places say nothing."""
+    pairs: tuple[Pair, ...]
+    """The seat's own pairs, until they go down."""
     down: tuple[Pair, ...]
     drawer: int | None
     source: int | None
@@ -26,7 +28,8 @@ def view_of(game: Game, seat: int) -> View:
 
     hands = tuple(visible(owner, hand) for owner, hand in enumerate(game.hands))
     secret = game.secret if over else None
-    return View(seat, hands, game.down, game.drawer, game.source, game.keeper, secret)
+    pairs, _ = split_pairs(game.rules, game.hands[seat])
+    return View(seat, hands, pairs, game.down, game.drawer, game.source, game.keeper, secret)
 
 
 def seen_by(event: Draw, seat: int) -> Draw:

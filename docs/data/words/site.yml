@@ -1,0 +1,26 @@
+title:
+  titled-pack: "How to play {game}: {pack_title}"
+  else: How to play {game}
+matching:
+  two-faces: two cards that belong together
+  own-pack: two cards that look the same
+  by-colour: two cards of the same rank and colour
+  else: two cards of the same rank
+version:
+  - titled-pack: "{game}, with the “{pack_title}” pack of {cards} cards."
+    own-pack: "{game}, with its own pack of {cards} cards."
+    secret: "{game}, with one card taken out unseen."
+    joker, taken-out: "{game}, with a joker in and {taken_out} out."
+    joker: "{game}, with a joker added."
+    else: "{game}, with {taken_out} taken out."
+  - by-colour: Pairs match in rank and colour, and you draw from your {draw_side}.
+    by-rank: Pairs match in rank, and you draw from your {draw_side}.
+    else: You draw from your {draw_side}.
+  - wins: The last card wins.
+left: left
+right: right
+clockwise: clockwise
+anticlockwise: anticlockwise
+months: January February March April May June July August September October November December
+date: "{day} {month} {year}"
+footer: A game for fun. No money is played for.

@@ -1,0 +1,86 @@
+"""The questions that the engine can answer. A quiz entry names one under `ask`."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import permutations
+
+from oldmaid.analysis.features import pairing_cards
+from oldmaid.analysis.moments import READER
+from oldmaid.engine import turns
+from oldmaid.engine.cards import Hand
+from oldmaid.engine.chance import seeded
+from oldmaid.engine.game import Draw, Game, deal, open_pairs, play_out, split_pairs
+from oldmaid.engine.rules import Rules
+from oldmaid.engine.view import seen_by
+
+Answer = bool | int | str | None
+
+
+def _last_hands(rules: Rules, players: int) -> tuple[int, ...]:
+    chance = seeded(players)
+    game, _ = open_pairs(deal(rules, players, chance), chance)
+    return [game, *(after for after, _ in play_out(game, chance))][-1].sizes
+
+
+def _second_player_starts_by(rules: Rules, players: int) -> str:
+    offers = turns.source_seat(rules.turn_order, [1] * players, 0) == 1
+    return "offering" if offers else "drawing"
+
+
+def _best_pick(game: Game) -> str:
+    """Counts, over every way of mixing the hand, how often each place holds a card that pairs."""
+    pairing = pairing_cards(game)
+    mixes = set(permutations(card in pairing for card in game.offered))
+    hits = Counter(place for mix in mixes for place, pairs in enumerate(mix) if pairs)
+    counts = {hits[place] for place in range(len(game.offered))}
+    return "none" if len(counts) == 1 else str(hits.most_common(1)[0][0] + 1)
+
+
+ABOUT_RULES: Mapping[str, Callable[[Rules], Answer]] = {
+    "pack-size": lambda rules: rules.card_count,
+    "pair-count": lambda rules: rules.pair_count,
+    "cards-that-can-be-left": lambda rules: len(rules.odd_group or rules.keys),
+    "keeper-wins": lambda rules: rules.odd_card == "wins",
+}
+ABOUT_HAND: Mapping[str, Callable[[Rules, Hand], Answer]] = {
+    "is-pair": lambda rules, hand: not split_pairs(rules, hand)[1],
+    "pairs-down": lambda rules, hand: len(split_pairs(rules, hand)[0]),
+    "cards-kept": lambda rules, hand: len(split_pairs(rules, hand)[1]),
+}
+ABOUT_TABLE: Mapping[str, Callable[[Rules, int], Answer]] = {
+    "cards-undealt": lambda rules, n: rules.card_count - sum(deal(rules, n, seeded(n)).sizes),
+    "players-left-at-end": lambda rules, n: sum(map(bool, _last_hands(rules, n))),
+    "empty-hand-draws": lambda _, n: turns.first_drawer([0, *[1] * (n - 1)]) == 0,
+    "second-player-starts-by": _second_player_starts_by,
+    # The reader deals, so the seat that is dealt to first is the one after theirs.
+    "first-drawer": lambda _, n: (READER + 1 + (turns.first_drawer([1] * n) or 0)) % n,
+}
+ABOUT_POSITION: Mapping[str, Callable[[Game], Answer]] = {
+    "source": lambda game: game.source,
+    "cards-that-pair": lambda game: len(pairing_cards(game)),
+    "best-pick": _best_pick,
+}
+ABOUT_DRAW: Mapping[str, Callable[[Game, Draw], Answer]] = {
+    "next-drawer": lambda after, _: after.drawer,
+    "keeper": lambda after, _: after.keeper,
+    "you-draw-again": lambda after, event: after.drawer == event.drawer,
+    "game-goes-on": lambda _, event: not event.last,
+    "source-plays-on": lambda _, event: event.source not in event.out,
+    "card-stays": lambda after, event: event.card in after.hands[event.drawer],
+    "players-who-know-card": lambda after, event: sum(
+        seen_by(event, seat).card is not None for seat in range(len(after.hands))
+    ),
+}
+TAP_CARDS = "cards-down"
+TAP_SEAT = ("first-drawer", "source", "next-drawer", "keeper")
+ASKS = (*ABOUT_RULES, *ABOUT_HAND, TAP_CARDS, *ABOUT_TABLE, *ABOUT_POSITION, *ABOUT_DRAW)
+
+
+def mark_cards(rules: Rules, hand: Hand, chosen: Hand) -> str:
+    """Whether putting down `chosen` is right, or else which mistake it is."""
+    in_hand = rules.grouped(hand)
+    for key, cards in rules.grouped(chosen).items():
+        if len(cards) % 2:
+            return "no-partner" if len(in_hand[key]) == 1 else ("half-pair", "all-three")[len(cards) > 1]
+    still_paired = split_pairs(rules, (card for card in hand if card not in chosen))[0]
+    return "missed" if still_paired else "right"

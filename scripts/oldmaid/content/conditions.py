@@ -1,0 +1,34 @@
+"""Named things that can be true of a set of rules. Words and entries choose by them."""
+
+from collections.abc import Callable, Mapping
+
+from oldmaid.engine.rules import Rules
+
+
+def _has_two_faces(rules: Rules) -> bool:
+    return rules.pack is not None and any(one != other for one, other in rules.pack.pairs)
+
+
+CONDITIONS: Mapping[str, Callable[[Rules], bool]] = {
+    "standard-pack": lambda rules: rules.pack is None,
+    "own-pack": lambda rules: rules.pack is not None,
+    "two-faces": _has_two_faces,
+    "titled-pack": lambda rules: bool(rules.pack and rules.pack.title),
+    "taken-out": lambda rules: bool(rules.taken_out),
+    "joker": lambda rules: rules.pack is None and bool(rules.add),
+    "secret": lambda rules: rules.secret,
+    "by-rank": lambda rules: rules.pack is None and rules.pair_by == "rank",
+    "by-colour": lambda rules: rules.pack is None and rules.pair_by == "rank-and-colour",
+    "four-alike": lambda rules: 4 in rules.group_sizes,
+    "three-odd": lambda rules: len(rules.odd_group) == 3,
+    "lone-odd": lambda rules: len(rules.odd_group) == 1,
+    "pass-after-out": lambda rules: rules.turn_order == "pass-after-out",
+    "draw-from-next": lambda rules: rules.turn_order == "draw-from-next",
+    "clockwise": lambda rules: rules.direction == "clockwise",
+    "wins": lambda rules: rules.odd_card == "wins",
+    "never": lambda _: False,
+}
+
+
+def truths_of(rules: Rules) -> dict[str, bool]:
+    return {name: holds(rules) for name, holds in CONDITIONS.items()}

@@ -1,0 +1,43 @@
+"""Puts faults and notices into words for an author."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from oldmaid.content.wording import fill
+from oldmaid.engine.faults import BadInput, Fault
+from oldmaid.inputs.yamlfile import Node, read_yaml
+from oldmaid.resources import DATA
+
+
+@cache
+def _messages() -> Mapping[str, Node]:
+    return read_yaml(DATA / "messages.yml").mapping()
+
+
+def message(name: str, /, **details: object) -> str:
+    slots = {key: _listed(value) for key, value in details.items()}
+    return fill(_messages()[name].text(), slots)
+
+
+def _listed(value: object) -> object:
+    if not isinstance(value, tuple):
+        return value
+    *most, last = value
+    return message("and", most=", ".join(most), last=last) if most else last
+
+
+def describe(fault: Fault) -> str:
+    text = message(fault.name, **{key: v for key, v in fault.details.items() if v != ()})
+    if close := fault.details.get("nearest"):
+        text += " " + message("did-you-mean", nearest=close)
+    if place := fault.place:
+        layout = "at-line" if place.line else "in-file"
+        return message(layout, file=place.file, line=place.line, message=text)
+    return text
+
+
+def describe_all(error: BadInput) -> str:
+    def order(fault: Fault) -> tuple[str, int]:
+        return (fault.place.file, fault.place.line or 0) if fault.place else ("", 0)
+
+    return "\n".join(dict.fromkeys(map(describe, sorted(error.faults, key=order))))

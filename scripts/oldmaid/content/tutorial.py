@@ -1,0 +1,62 @@
+"""Everything that the site teaches under one set of rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from oldmaid.analysis.shapes import shape_of
+from oldmaid.content.about import About, make_about
+from oldmaid.content.endings import Ending, make_ending
+from oldmaid.content.entries import check_words, make_each
+from oldmaid.content.examples import Example, make_example
+from oldmaid.content.facts import plain_voice, with_odds
+from oldmaid.content.faq import Faq, make_faq
+from oldmaid.content.library import Entry, Library
+from oldmaid.content.questions import Question, make_question
+from oldmaid.content.voice import Voice
+from oldmaid.engine.faults import Faults
+from oldmaid.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    library: Library
+    voice: Voice
+    endings: Mapping[str, Ending]
+    examples: Mapping[str, Example]
+    questions: Mapping[str, Question]
+    faqs: Mapping[str, Faq]
+    about: About
+
+
+def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
+    """The tutorial is fit to use only if nothing was added to `faults`."""
+    voice = with_odds(plain_voice(rules, library.words))
+    entries = library.entries
+    for entry in entries["differences"].values():
+        check_words(entry, faults)
+    return Tutorial(
+        library=library,
+        voice=voice,
+        endings=_course(voice, entries["lessons"], faults),
+        examples=make_examples(voice, library, faults),
+        questions=make_each(voice, entries["quiz"], lambda e: make_question(voice, e), faults),
+        faqs=make_each(
+            voice, entries["faq"], lambda e: make_faq(voice, e, entries["examples"]), faults
+        ),
+        about=make_about(voice, library.about, faults),
+    )
+
+
+def make_examples(voice: Voice, library: Library, faults: Faults) -> dict[str, Example]:
+    return make_each(voice, library.entries["examples"], lambda e: make_example(voice, e), faults)
+
+
+def _course(voice: Voice, lessons: Mapping[str, Entry], faults: Faults) -> dict[str, Ending]:
+    used = set()
+
+    def make(entry: Entry) -> Ending:
+        ending = make_ending(voice, entry, used)
+        used.add(shape_of(ending.game))
+        return ending
+
+    return make_each(voice, lessons, make, faults)

@@ -1,0 +1,100 @@
+"""Sentences with named slots, in variants that conditions choose between.
+
+A wording is a piece of text, a list of wordings to be joined, or a map from conditions to wordings
+in which the first that holds is used.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
+from itertools import product
+
+from oldmaid.engine.faults import BadInput, Place, unknown
+from oldmaid.inputs.text import plain
+from oldmaid.inputs.yamlfile import Node
+
+Terms = tuple[tuple[str, bool], ...]
+"""Conditions that must all hold, each with whether it is to be true."""
+Variant = tuple[Terms, str]
+
+_SLOT = re.compile(r"\{\{\s*(\w+)\s*\}\}|\{(\w+)\}")
+
+
+@cache
+def read_terms(text: str) -> Terms:
+    """Reads `secret, not wins`. The word `else` always holds."""
+    names = (name.strip("-") for name in re.split(r",|-and-", plain(text)))
+    return tuple(
+        (name.removeprefix("not-"), not name.startswith("not-"))
+        for name in names
+        if name not in ("else", "")
+    )
+
+
+def check_terms(terms: Terms, known: Collection[str], place: Place) -> Terms:
+    for name, _ in terms:
+        if name not in known:
+            raise unknown("unknown-condition", place, name, known)
+    return terms
+
+
+def terms_in(node: Node, known: Collection[str]) -> Terms:
+    return sum((check_terms(read_terms(n.text()), known, n.place) for n in node.items()), ())
+
+
+def variants(node: Node, truths: Mapping[str, bool]) -> Iterator[Variant]:
+    """The variants that `truths` leaves open, each with the conditions still to be settled."""
+    if isinstance(node.value, str):
+        yield (), node.value.strip()
+    elif isinstance(node.value, tuple):
+        for parts in product(*(list(variants(item, truths)) or [((), "")] for item in node.value)):
+            yield sum((terms for terms, _ in parts), ()), " ".join(t for _, t in parts if t)
+    else:
+        for condition, child in node.value.items():
+            terms = read_terms(condition)
+            if all(truths.get(name, true) == true for name, true in terms):
+                unsettled = tuple(term for term in terms if term[0] not in truths)
+                yield from ((unsettled + more, text) for more, text in variants(child, truths))
+                if not unsettled:
+                    return
+
+
+def fill(text: str, slots: Mapping[str, object], escape: Callable[[str], str] = str) -> str:
+    """Fills every slot in one pass, so braces in a value stay braces. `{Card}` adds a capital."""
+
+    def value(match: re.Match[str]) -> str:
+        name = match[1] or match[2]
+        filling = str(slots[name.lower()])
+        return escape(filling[:1].upper() + filling[1:] if name[0].isupper() else filling)
+
+    return _SLOT.sub(value, text)
+
+
+def names_used(node: Node) -> Iterator[tuple[str, str, Place]]:
+    """Each condition and placeholder in any variant, as (kind, name, place)."""
+    if isinstance(node.value, str):
+        for match in _SLOT.finditer(node.value):
+            yield "placeholder", (match[1] or match[2]).lower(), node.place
+    elif isinstance(node.value, tuple):
+        for item in node.value:
+            yield from names_used(item)
+    else:
+        for condition, child in node.value.items():
+            yield from (("condition", name, child.place) for name, _ in read_terms(condition))
+            yield from names_used(child)
+
+
+def check_wording(node: Node, conditions: Collection[str], slots: Collection[str]) -> None:
+    known = {"condition": conditions, "placeholder": slots}
+    errors = [
+        unknown(f"unknown-{kind}", place, name, known[kind])
+        for kind, name, place in names_used(node)
+        if name not in known[kind]
+    ]
+    if errors:
+        raise BadInput(*(error.faults[0] for error in errors))
+
+
+def as_literal(text: str) -> str:
+    """Escapes text so that neither Markdown nor HTML finds anything to act on."""
+    return re.sub(r"""[&<>"'`*_\[\]{}\\#|~^=!$@:\n]""", lambda char: f"&#{ord(char[0])};", text)

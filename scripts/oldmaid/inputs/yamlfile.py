@@ -1,0 +1,115 @@
+"""YAML as a tree that remembers its lines. Every value stays text, so `no` is never False."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+
+from oldmaid.engine.faults import BadInput, Faults, Place, refuse, unknown
+from oldmaid.inputs.text import KB, decode, place_of, plain, read_bytes
+
+MOST_BYTES = 256 * KB
+MOST_DEPTH = 20
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Choice = TypeVar("Choice", bound=str)
+
+
+@dataclass(frozen=True)
+class Node:
+    value: "str | tuple[Node, ...] | Mapping[str, Node]"
+    place: Place
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise refuse("expected-text", self.place)
+        return self.value.strip()
+
+    def items(self) -> "tuple[Node, ...]":
+        """The items of a list. A lone value is a list of one, and nothing is an empty list."""
+        if isinstance(self.value, tuple):
+            return self.value
+        return (self,) if self.value else ()
+
+    def mapping(self) -> "Mapping[str, Node]":
+        if self.value and not isinstance(self.value, Mapping):
+            raise refuse("expected-keys", self.place)
+        return self.value if isinstance(self.value, Mapping) else {}
+
+    def fields(self, known: Collection[str], faults: Faults) -> "dict[str, Node]":
+        """The known keys that have a value, by the spelling in `known`."""
+        spellings = {plain(key): key for key in known}
+        for key, node in self.mapping().items():
+            if key not in spellings:
+                faults.add(unknown("unknown-key", node.place, key, known))
+        return {spellings[key]: node for key, node in self.mapping().items() if key in spellings}
+
+    def choice(self, choices: Collection[Choice]) -> Choice:
+        for choice in choices:
+            if plain(choice) == plain(self.text()):
+                return choice
+        raise unknown("unknown-value", self.place, self.text(), choices)
+
+    def number(self, allowed: range) -> int:
+        if self.text() not in map(str, allowed):
+            raise refuse(
+                "expected-number", self.place, text=self.text(), fewest=allowed[0], most=allowed[-1]
+            )
+        return int(self.text())
+
+    def yes(self) -> bool:
+        return self.choice(("yes", "no", "true", "false", "on", "off")) in ("yes", "true", "on")
+
+
+def read_yaml(path: Path) -> Node:
+    place = place_of(path)
+    return parse_yaml(decode(read_bytes(path, MOST_BYTES), place), place.file)
+
+
+def parse_yaml(text: str, file: str) -> Node:
+    frame = (yaml.StreamStartEvent, yaml.StreamEndEvent)
+    frame += (yaml.DocumentStartEvent, yaml.DocumentEndEvent)  # type: ignore[assignment]
+    try:
+        events = (e for e in yaml.parse(text, _LOADER) if not isinstance(e, frame))
+        documents = [_node(event, events, file, 1) for event in events]
+    except yaml.YAMLError as error:
+        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+        line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else None
+        cause = getattr(error, "problem", None) or error
+        raise refuse("bad-yaml", Place(file, line), cause=cause) from None
+    first, *others = [node for node in documents if node.value] or [Node("", Place(file, 1))]
+    if others:
+        raise refuse("second-document", others[0].place)
+    return first
+
+
+def _node(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: int) -> Node:
+    place = Place(file, event.start_mark.line + 1 if event.start_mark else None)
+    if isinstance(event, yaml.AliasEvent):
+        raise refuse("yaml-alias", place)
+    if getattr(event, "tag", None) or getattr(event, "anchor", None):
+        raise refuse("needs-quotes", place)  # YAML would drop the first word without a sign.
+    if isinstance(event, yaml.ScalarEvent):
+        return Node(event.value, place)
+    if depth > MOST_DEPTH:
+        raise refuse("nested-too-deep", place, limit=MOST_DEPTH)
+    children = []
+    while not isinstance(child := next(events), yaml.CollectionEndEvent):
+        children.append(_node(child, events, file, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return Node(tuple(children), place)
+    return Node(_keyed(children), place)
+
+
+def _keyed(children: list[Node]) -> dict[str, Node]:
+    mapping: dict[str, Node] = {}
+    for key, node in zip(children[::2], children[1::2], strict=True):
+        try:
+            name = plain(key.text())
+        except BadInput:
+            raise refuse("needs-quotes", key.place) from None
+        if name in mapping:
+            raise refuse("repeated-key", key.place, text=key.value, line=mapping[name].place.line)
+        mapping[name] = Node(node.value, key.place)
+    return mapping
