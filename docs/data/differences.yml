@@ -32,9 +32,9 @@
 - id: offer-instead
   differs: after-out
   title: Who draws after you go out?
-  must: [everyone-in, you-hold-one-card, a-choice]
+  must: [everyone-in, may-pair, a-choice]
   shows: [you-draw, drawer-out, goes-on]
-  intro: A pair would take you out. If it does, watch who draws next.
+  intro: If a pair takes you out, watch who draws next.
   why:
     pass-after-out: When your own draw takes you out, the next player has nobody to draw from. They offer their hand instead, and the player after them draws.
     else: When your own draw takes you out, the next player takes their turn as usual, and reaches past your empty seat.

@@ -73,3 +73,9 @@
   must: [neighbour-empty]
   shows: [first, skips, goes-on]
   caption: An empty seat is skipped.
+
+- id: straight-face
+  hand: a odd b
+  caption:
+    secret: If you work out which card is odd, do not stare at it. A grin or a groan tells everyone.
+    else: A grin or a groan tells everyone that you hold the {odd_kind}. Look the same whatever you draw.

@@ -9,7 +9,7 @@
   answer:
     own-pack: This version has its own pack of {cards} cards, which you can [print](print.md). For ordinary playing cards, see the [house rules](house-rules/index.md).
     secret: Yes. Leave out the jokers, and take one card out without looking at it. That leaves {cards}.
-    joker, taken-out: Yes. Add one joker and take out {taken_out}. That makes {cards} cards.
+    joker, cards-out: Yes. Add one joker and take out {taken_out}. That makes {cards} cards.
     joker: Yes. Add one joker to the {full_pack} cards, which makes {cards}.
     else: Yes. Leave out the jokers and take out {taken_out}. That leaves {cards} cards.
 

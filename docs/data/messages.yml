@@ -94,6 +94,7 @@ two-right-answers: This question has {count} right answers. The engine says “{
 no-wrong-answer: This question needs at least one wrong option.
 bad-template: This placeholder cannot be read ({cause}).
 unknown-template: There is no page or part “{text}” to include.
+part-not-called: "This part needs brackets after it: oldmaid.{text}()"
 bad-config: "{cause}"
 
 # Output
@@ -102,6 +103,7 @@ folder-not-ours: This folder holds “{text}”, which oldmaid did not write or 
 not-a-folder: This is a file, and a folder is needed.
 not-a-pdf: Something that is not a PDF is already here, so it was left alone. Choose another name with --out.
 cannot-write: This cannot be written ({cause}).
+option-only-for: "{option} is only for “oldmaid print {text}”."
 port-in-use: Port {port} cannot be used ({cause}). Choose another with --port.
 no-pango: "PDFs need the Pango library, which is missing. To install it: {command}"
 without-pdfs: The site is built without PDFs. Its sheet still prints from the browser.
@@ -120,7 +122,7 @@ interrupted: Stopped. Nothing was changed.
 # Progress
 solving: Solving
 simulating: Playing games to estimate the odds
-printing: Making {text}
+printing: Making a PDF
 building: Building the site
 
 # oldmaid odds
@@ -131,5 +133,6 @@ odds-first: dealt to first
 odds-dealer: the dealer
 odds-draws: "Mean draws: {draws}"
 odds-opening: "Mean opening pairs: {pairs}"
+odds-long: The fractions are too long to show here. Add --json to see them.
 odds-exact: These figures are exact.
 odds-simulated: These are estimates, simulated from {games} games. Each chance is good to {margin} percentage points, 19 times in 20.

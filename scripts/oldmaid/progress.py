@@ -10,15 +10,19 @@ _TICK_SECONDS = 0.5
 
 @contextmanager
 def working(label: str, total: int | None = None) -> Iterator[Callable[[int], object]]:
-    """Gives a function to call with each amount of `total` that is done."""
+    """`label` is the name of a message. Gives a function to call with each amount of `total` that is done."""
     if not sys.stderr.isatty():
         yield lambda _: None
         return
     from tqdm import tqdm
 
+    from oldmaid.messages import message
+
     layout = "{desc} {percentage:3.0f}% |{bar:20}| {elapsed}" if total else "{desc} {elapsed}"
     done = Event()
-    with tqdm(desc=label, total=total, bar_format=layout, delay=1, leave=False, miniters=0) as bar:
+    with tqdm(
+        desc=message(label), total=total, bar_format=layout, delay=1, leave=False, miniters=0
+    ) as bar:
 
         def keep_time() -> None:
             while not done.wait(_TICK_SECONDS):

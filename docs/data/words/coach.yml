@@ -1,30 +1,25 @@
 # The practice table. A “first-” line is said once, when its rule first comes up.
 players: Players
-deal-number: Deal {number}
-link: Link to this deal
+link: Link to deal {number}
 version: "You are playing {version}"
-other-version: The notes further down this page are about the site’s own version.
+other-version: You are playing {game}. The notes further down this page are about the site’s own version.
 bad-address: That link has a deal number, a number of players or a version that this table does not know, so here is a fresh deal.
 no-script: The practice table needs JavaScript, which is switched off. You can still learn the whole game from the rules.
 no-script-link: Read the rules
 loading: Dealing…
 put-down: Put down my pairs
-no-pairs: No pairs, carry on
 deal-again: Deal again
 hint: Hint
 watch: Watch a narrated deal
 heading: Coach
 more: More from the coach
 find-pairs:
-  none: You have no pairs yet. Press “No pairs, carry on”.
+  none: You have no pairs yet. Press “Put down my pairs” to go on.
   one: Your pair is outlined. Press “Put down my pairs”.
   else: Your {count} pairs are outlined. Press “Put down my pairs”.
-opening:
-  you: {none: You have no pairs., one: You put down 1 pair., else: "You put down {count} pairs."}
-  else: {none: "{name} has no pairs.", one: "{name} puts down 1 pair.", else: "{name} puts down {count} pairs."}
 opened: Everyone’s pairs are down.
 
-goal:
+first-goal:
   wins: "The goal: be left with the one card that cannot pair, the {odd_name}. Every pair must go down."
   else: "The goal: pair off all your cards. Do not be left with the one that cannot pair, the {odd_name}."
 first-pairs: A pair is {matching}, like {first} and {second}.
@@ -52,7 +47,9 @@ first-dealt-out:
   - {wins: An empty hand is out from the start., else: An empty hand is safe from the start.}
 first-no-draws: The opening pairs left just one card, so this game is over before any draw. That is very rare!
 first-skip: A player with no cards is skipped. The draw is from the nearest player who still has some.
-first-pass: When a draw takes you out, the next player offers their hand instead of drawing. So {next} the next draw.
+first-pass:
+  - When a player’s own draw takes them out, the next player offers their hand instead of drawing.
+  - {you: So you draw next., else: "So {name} draws next."}
 first-odd:
   secret: One card was taken out unseen, so nobody knows yet which card has no partner.
   three-odd: All three {odd_kinds} are still in play. Any two of them pair, so none is the {odd_name} yet.
@@ -61,9 +58,7 @@ first-odd-pair: Two {odd_kinds} are down, so the third has no partner. It is now
 first-holding:
   wins: You hold {card}, the {odd_name}. Keep a straight face, and hope that nobody takes it.
   else: You hold {card}, the {odd_name}. Keep a straight face. Someone may well take it.
-you-have: you have
-name-has: "{name} has"
-again-turn: Pick any card.
+again-turn: Over to you. Any card will do.
 again-pair: Another pair goes down.
 again-keep: No pair this time.
 again-out: {wins: "You are out. Watch who wins, or skip to the end.", else: "You are safe. Watch the others finish, or skip to the end."}
@@ -77,23 +72,27 @@ hint-count:
   none: None of {source}’s {offered} cards would pair with yours.
   all: Every one of {source}’s {offered} cards would pair with one of yours.
   else: Exactly {count} of {source}’s {offered} cards would pair with yours.
-hint-two: "{low} or {high} of {source}’s {offered} cards would pair with yours."
+hint-two:
+  only: "{source}’s last card may or may not pair with yours."
+  else: "{low} or {high} of {source}’s {offered} cards would pair with yours."
 hint-range: From {low} to {high} of {source}’s {offered} cards would pair with yours.
-hint-maybe: "{source}’s last card may or may not pair with yours."
 hint-why: {one: There is only one to take., else: "They are mixed and face down, so no card is a better pick than another."}
 hint-pairs: Look for {matching}. You must put every pair down, so there is nothing to choose.
-hint-wait: There is nothing to choose until it is your turn.
+hint-waiting: There is nothing to choose until it is your turn.
 hint-over: This game is over. Press “Deal again” for another.
 
 watch-name: Max
-watch-start: The computer plays every seat, with all the cards face up. {name} has dealt.
-watch-goal:
-  wins: Everyone will put down their pairs. Whoever is left with the {odd_name} wins.
-  else: Everyone wants to pair off all their cards, and not be left with the {odd_name}.
-watch-opening: A pair is {matching}. Every pair must go down.
-watch-draw: "{name} draws from the nearest player on the {draw_side} with cards, without seeing them."
-watch-pair: The pair goes down, and the turn is over.
-watch-keep: The card is mixed into the hand, and the turn is over.
+watch-start:
+  - The computer plays every seat, with all the cards face up. {name} has dealt.
+  - wins: Whoever is left with the {odd_name} will win.
+    else: Nobody wants to be left with the {odd_name}.
+  - The pairs are outlined.
+watch-opening: Every pair must go down.
+watch-first: The first player with cards on the dealer’s {turn_side} starts. Everyone draws from their {draw_side}, without looking.
+watch-draw:
+  paired: The pair goes down, and there is no second draw.
+  else: The card is mixed into the hand, and the turn is over.
+watch-out: A player with no cards is skipped from now on, and the others play on.
 watch-end: All {pairs} pairs are down, and the one card left has no partner.
 watch-step: Step {number} of {count}
 next: Next

@@ -1,10 +1,12 @@
 # Playing an ending many times, and setting one up.
-running: Played {count} so far…
-ran: "In {games} games, who was left with the {odd_name}: {results}."
-ran-exact: The striped bars show these games. They wander a little from the exact chances, and differently each time.
+ran:
+  - "Times left with the {odd_name} in 1,000 games: {results}."
+  - exact: The plain bars are the exact chances. The striped ones wander a little, and differently each time.
+    else: These games were played at random in your browser, so they give only an estimate.
 result: "{name} {count}"
-times: "{count} of {games}"
-own-title: Your ending
+times: {one: 1 time, else: "{count} times"}
+expected: "{count} expected"
+no-script: Setting up your own ending needs JavaScript, which is switched off.
 seats: Players
 hands: Choose a hand, then tap cards to put them in or take them out.
 hand-empty: no cards
@@ -18,9 +20,7 @@ share: Copy a link
 link: Link to this ending
 copied: Link copied.
 copy-by-hand: Copy the link from the box.
-ready: Ready. {name} draws first.
-ready-you: Ready. You draw first.
-simulated: These are games played at random in your browser, so the figures are estimates.
+ready: {you: Ready. You draw first., else: "Ready. {name} draws first."}
 table-size: A game needs {fewest_players} to {most_players} hands, and this has {count}. Put a / between the hands.
 unknown-card:
   own-pack: “{text}” is not a card. Type a pair’s number and a or b, like 3a, or ODD. Or tap the cards.

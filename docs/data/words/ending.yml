@@ -1,6 +1,6 @@
 # Around a prepared ending.
 lesson: Lesson {number} of {count}
-holds: "{name} holds {these}."
+holds: "{name} holds"
 hidden: The other hands stay hidden, so go by how many cards each player has.
 again: Try again
 full-deal: Play a full deal
@@ -24,11 +24,9 @@ result:
 result-certain: {you: "From the start, you were certain to end up with it.", else: "From the start, {name} was certain to end up with it."}
 missed: The moment that this lesson is about did not come up that time. It needs the cards to fall a certain way.
 show: Show me
-showing: These draws are chosen to show the lesson.
 first-draw: Your first draw
-outcome-pairs: Pairs
-outcome-stays: Stays
-outcome-chance: "Chance: {chance}"
+outcome-pairs: "Pairs: {chance}"
+outcome-stays: "No pair: {chance}"
 outcome-then:
   impossible: {wins: "After that, you cannot win.", else: "After that, you are sure to be safe."}
   certain: After that, the {odd_name} is sure to be yours.
@@ -36,4 +34,4 @@ outcome-then:
 outcome-drawn: Your draw
 keeps: Who is left with the {odd_name}
 knowing: These are exact chances, for someone who knows every hand.
-run: Play it {games} times
+run: Play it 1,000 times

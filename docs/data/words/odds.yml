@@ -34,8 +34,7 @@ reason:
     - Where the seats differ in this, those who hold an even number of cards when they first draw keep the {odd_name} less often than those who hold an odd number.
     - Pairs leave two at a time, so the deal alone settles which you are.
     - With an even hand, your draw makes it odd, so it can shrink to a single card. Then the player who draws from you has to take that card, even if it is the {odd_name}.
-chart-seats: Chance of keeping the {odd_name}, {count} players
-fair-share: The dashed line marks an equal share.
+chart-seats: Chance of keeping the {odd_name}
 chart-length: Mean number of draws in a game
 chart-opening: Mean number of pairs put down before the first draw
 figures: The figures

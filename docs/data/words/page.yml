@@ -8,8 +8,6 @@ nav-house-rules: House rules
 nav-print: Print
 nav-quick-reference: Quick reference
 nav-privacy: Privacy
-more-pages: More pages
-search: Search
 lost-title: That page is not in the pack
 lost: The address may be mistyped, or the page may have moved. Try the search, or start from one of these.
 lost-index: Read the rules
@@ -19,7 +17,6 @@ player-range: "{fewest_players}–{most_players}"
 players: players
 cards: cards
 pairs: pairs
-start: Where to start
 go-rules: Read the rules
 go-endings: Try endings
 go-sheet: Print the sheet
@@ -32,8 +29,9 @@ who-draws-step:
   else: "{name} draws from {source}."
 a-pair: A pair
 not-a-pair: Not a pair
-goes-down: Down
-stays: Kept
+stays: {one: Stays, else: Stay}
 before: Before
 after: After
+choices: "No one source has the whole of this version. These are its choices:"
+sources: Sources
 reviewed: Last reviewed on {date}.

@@ -11,21 +11,23 @@ cards-about:
 worksheet: Worksheet
 worksheet-about: Questions and endings to do with a pencil. The answers are on their own page.
 download: "{name}, {paper}"
-with-backs: With backs
+with-backs: "With backs:"
 backs-download: "{name} with backs, {paper}"
 preview: "First page of: {name}"
 document: "{name}: {title}"
 no-pdfs: This copy of the site was built without PDFs. The quick-reference sheet still prints from your browser.
 cut: Print at 100% (“actual size”), then cut along the marks.
 cut-backs: Print at 100% on both sides, flipping on the short edge. Cut along the marks.
-scale: This line is {length} mm long
+pocket-cut: Print at 100% (“actual size”). Cut a little inside the marks to fit a tight box.
+cut-marks: Cut marks
+back: The back of a card
+scale: ← This line is {length} mm long.
 sheet-number: Sheet {number} of {count}
 pair-list: The pairs
 pair-list-about: Use this list to check a match. The {odd_kind} has no partner.
 pupil: Name
 set: Set {number}
-questions: The rules
-endings: Endings
+seating: "Going round the table to your {turn_side}:"
 circle-choice: Tick one answer.
 circle-seat: Circle a player.
 circle-cards: Circle the cards.

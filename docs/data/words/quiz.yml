@@ -5,7 +5,6 @@ show: Show the answer
 right: Right.
 wrong: Not quite.
 retry: Try again.
-answer: "Answer: {text}"
 read: "Read the rule: {rule}"
 rule-setting-up: Setting up
 rule-the-blind-draw: The blind draw

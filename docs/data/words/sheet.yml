@@ -1,5 +1,4 @@
 # The quick-reference sheet and the pocket card.
-name: quick-reference sheet
 kicker: Quick reference
 facts: "{fewest_players}–{most_players} players · {cards} cards · {pairs} pairs"
 goal:
@@ -9,7 +8,7 @@ set-up-heading: Set up
 set-up:
   - own-pack: Use all {cards} cards.
     secret: Take out the jokers and one card, unseen.
-    joker, taken-out: Add one joker. Take out {taken_out}.
+    joker, cards-out: Add one joker. Take out {taken_out}.
     joker: Add one joker to the pack.
     else: Take out the jokers and {taken_out}.
   - Deal every card, starting on the dealer’s {turn_side}.
@@ -31,7 +30,6 @@ end:
   wins: The last card is the {odd_name}. Whoever holds it wins.
   else: The last card is the {odd_name}. Whoever holds it loses.
 who-draws: Who draws from whom
-pairs: What pairs
 footer: "This version: {version} No money is played for."
 print: Print
 download: Download {paper} PDF

@@ -10,13 +10,15 @@ version:
   - titled-pack: "{game}, with the “{pack_title}” pack of {cards} cards."
     own-pack: "{game}, with its own pack of {cards} cards."
     secret: "{game}, with one card taken out unseen."
-    joker, taken-out: "{game}, with a joker in and {taken_out} out."
+    joker, cards-out: "{game}, with a joker in and {taken_out} out."
     joker: "{game}, with a joker added."
     else: "{game}, with {taken_out} taken out."
   - by-colour: Pairs match in rank and colour, and you draw from your {draw_side}.
     by-rank: Pairs match in rank, and you draw from your {draw_side}.
     else: You draw from your {draw_side}.
   - wins: The last card wins.
+language: en-GB
+description: Learn {game} in five minutes, try prepared endings, and print a quick-reference sheet.
 left: left
 right: right
 clockwise: clockwise

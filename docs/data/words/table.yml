@@ -5,19 +5,20 @@ count: {one: 1 card, else: "{count} cards"}
 no-cards: No cards
 seat-out: {wins: Out, else: Safe}
 seat-keeper: {wins: Winner, else: "{odd_name}"}
-face-down: {one: 1 card face down, else: "{count} cards face down"}
 take: Take card {number} of {count} from {source}
-pair: "{first} and {second}"
-newest-pair: "Newest pair: {first} and {second}"
+pair: {newest: "Newest pair: {first} and {second}", else: "{first} and {second}"}
 pairs-down: {none: No pairs down yet, one: 1 pair down, else: "{count} pairs down"}
 tally:
   - {one: 1 pair is down., else: "{count} pairs are down."}
-  - secret: With {held} in hands, that makes all {cards} cards dealt.
-    else: With {held} in hands, that makes all {cards} cards.
+  - secret: With {held} still held, that is all {cards} dealt.
+    else: With {held} still held, that is all {cards} cards.
 
 your-turn:
   one: Your turn. Take {source}’s last card.
   else: Your turn. Take any one of {source}’s cards.
+opening:
+  you: {none: You have no pairs., one: You put down 1 pair., else: "You put down {count} pairs."}
+  else: {none: "{name} has no pairs.", one: "{name} puts down 1 pair.", else: "{name} puts down {count} pairs."}
 takes:
   you: You take {card} from {source}.
   from-you: "{name} takes {card} from you."
@@ -38,15 +39,13 @@ end:
       you: You hold the {odd_name}, {card}. Everyone else is safe. That is just luck, and you played well!
       else: "{name} holds the {odd_name}, {card}. Everyone else is safe."
 secret: The card taken out was {card}.
-paused: Paused. Press Resume to go on.
 
 pace: Pace
 pace-slow: Slow
 pace-steady: Steady
 pace-quick: Quick
 pace-none: No waiting
-pause: Pause
-resume: Resume
+pause: {paused: Resume, else: Pause}
 skip: Skip to the end
 log: What just happened
 log-empty: Nothing yet.

@@ -4,7 +4,7 @@ pack-heading: Pack
 pack:
   own-pack: "{pairs} special pairs and one odd card: {cards} cards"
   secret: "One card out, unseen: {cards} cards"
-  joker, taken-out: "A joker in, {taken_out} out: {cards} cards"
+  joker, cards-out: "A joker in, {taken_out} out: {cards} cards"
   joker: "A joker added: {cards} cards"
   else: "{Taken_out} out: {cards} cards"
 odd-card-heading: Odd card
@@ -30,7 +30,8 @@ caption: The versions compared. Length and seats are for three players, and the 
 this-site: This site
 what: Rule
 same: These are the very rules that this site teaches.
-ours: this site’s rules
+differences: What differs from this site’s version
+sheet: Its quick-reference sheet
 practise: Practise it with the coach
 from-old-maid: The usual English-language game.
 from-scabby-queen: From Britain.

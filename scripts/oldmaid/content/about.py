@@ -8,7 +8,7 @@ from oldmaid.content.conditions import CONDITIONS
 from oldmaid.content.facts import FACTS
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.content.wording import check_wording
+from oldmaid.inputs.wording import check_wording
 from oldmaid.engine.faults import Faults, refuse
 from oldmaid.inputs.yamlfile import Node
 
@@ -38,7 +38,9 @@ def make_about(voice: Voice, fields: Mapping[str, Node], faults: Faults) -> Abou
         reviewed = _date(fields["reviewed"])
     for node in fields["sources"].items():
         with faults.gathering():
-            source = Entry("", node.fields(("title", "link", "supports"), faults), node.place, False)
+            source = Entry(
+                "", node.fields(("title", "link", "supports"), faults), node.place, False
+            )
             link = source["link"]
             if not link.text().startswith(("https://", "http://")):
                 raise refuse("bad-link", link.place, text=link.text())

@@ -81,6 +81,10 @@ def mark_cards(rules: Rules, hand: Hand, chosen: Hand) -> str:
     in_hand = rules.grouped(hand)
     for key, cards in rules.grouped(chosen).items():
         if len(cards) % 2:
-            return "no-partner" if len(in_hand[key]) == 1 else ("half-pair", "all-three")[len(cards) > 1]
+            return (
+                "no-partner"
+                if len(in_hand[key]) == 1
+                else ("half-pair", "all-three")[len(cards) > 1]
+            )
     still_paired = split_pairs(rules, (card for card in hand if card not in chosen))[0]
     return "missed" if still_paired else "right"

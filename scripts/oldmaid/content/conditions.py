@@ -14,7 +14,7 @@ CONDITIONS: Mapping[str, Callable[[Rules], bool]] = {
     "own-pack": lambda rules: rules.pack is not None,
     "two-faces": _has_two_faces,
     "titled-pack": lambda rules: bool(rules.pack and rules.pack.title),
-    "taken-out": lambda rules: bool(rules.taken_out),
+    "cards-out": lambda rules: bool(rules.taken_out),
     "joker": lambda rules: rules.pack is None and bool(rules.add),
     "secret": lambda rules: rules.secret,
     "by-rank": lambda rules: rules.pack is None and rules.pair_by == "rank",

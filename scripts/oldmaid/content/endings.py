@@ -14,6 +14,7 @@ from oldmaid.content.voice import Voice
 from oldmaid.engine.cards import Hand
 from oldmaid.engine.game import Game, take
 from oldmaid.engine.notation import write_position
+from oldmaid.engine.view import View, view_of
 
 PREDICTIONS = ("first-draw", "keeper", "holder")
 
@@ -43,6 +44,7 @@ class Ending:
     intro: str
     why: str
     game: Game
+    view: View
     position: str
     names: tuple[str, ...]
     hands_told: bool
@@ -65,6 +67,7 @@ def make_ending(voice: Voice, entry: Entry, avoid: Collection[Shape] = ()) -> En
         intro=voice.tell(entry["intro"], slots),
         why=voice.tell(entry["why"], slots),
         game=game,
+        view=view_of(game, READER),
         position=write_position(game),
         names=voice.names(scene.players),
         hands_told="hands" not in fields or fields["hands"].choice(("told", "hidden")) == "told",

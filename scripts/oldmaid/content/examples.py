@@ -54,7 +54,9 @@ def make_example(voice: Voice, entry: Entry) -> Example:
     if after.drawer is not None:
         story.append(voice.say("table.next", you_if(after.drawer), name=names[after.drawer]))
     position = write_position(scene.game)
-    return DrawExample(entry.id, caption, " ".join(story), position, names, scene.game, event, after)
+    return DrawExample(
+        entry.id, caption, " ".join(story), position, names, scene.game, event, after
+    )
 
 
 def cards_each(voice: Voice) -> dict[int, str]:

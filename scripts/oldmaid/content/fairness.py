@@ -31,7 +31,9 @@ def make_fairness(voice: Voice) -> Fairness:
     helped = [table.players for table in mixed if _even_hands_keep_it_less(table)]
     situation = "always" if len(helped) == len(mixed) else ""
     sizes = voice.listed(map(str, helped or [0]))
-    return Fairness(tables, voice.say("odds.reason", situation, "nowhere" * (not helped), sizes=sizes))
+    return Fairness(
+        tables, voice.say("odds.reason", situation, "nowhere" * (not helped), sizes=sizes)
+    )
 
 
 def table_odds(voice: Voice, players: int) -> TableOdds:

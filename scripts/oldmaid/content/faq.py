@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.content.wording import as_literal
+from oldmaid.inputs.wording import as_literal
 from oldmaid.engine.faults import nearest, refuse
 from oldmaid.inputs.text import plain
 

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from oldmaid.content.conditions import CONDITIONS
 from oldmaid.content.facts import PLAIN_FACTS
-from oldmaid.content.wording import check_wording, names_used
+from oldmaid.inputs.wording import check_wording, names_used
 from oldmaid.engine.faults import Faults, Place, nearest, refuse, unknown
 from oldmaid.inputs.text import place_of, plain
-from oldmaid.inputs.yamlfile import Node, read_yaml
+from oldmaid.inputs.yamlfile import Node, built_in, read_yaml
 from oldmaid.resources import DATA
 
 SCENE_KEYS = ("position", "players", "must", "shows", "fewest_cards")
@@ -46,28 +45,19 @@ class Library:
     about: Mapping[str, Node]
 
 
-@cache
-def _parsed(path: Path, _changed: int) -> Node:
-    return read_yaml(path)
-
-
-def _built_in(path: Path) -> Node:
-    return _parsed(path, path.stat().st_mtime_ns)
-
-
 def load_library(folder: Path | None, faults: Faults) -> Library:
     """An author's entry takes the place of the built-in one with its id, or else follows them."""
     own = _own_files(folder, faults) if folder else {}
     entries: dict[str, dict[str, Entry]] = {}
     for kind in ENTRY_KEYS:
-        entries[kind] = _entries(_built_in(DATA / f"{kind}.yml"), kind, True, faults)
+        entries[kind] = _entries(built_in(f"{kind}.yml"), kind, True, faults)
         if kind in own:
             entries[kind] |= _entries(own[kind], kind, False, faults)
-    about = dict(_built_in(DATA / "about.yml").mapping())
+    about = dict(built_in("about.yml").mapping())
     words = {
         key: node
         for path in sorted((DATA / "words").glob("*.yml"))
-        for key, node in _section(path.stem, _built_in(path))
+        for key, node in _section(path.stem, built_in(f"words/{path.name}"))
     }
     with faults.gathering():
         about |= own["about"].fields(about, faults) if "about" in own else {}
@@ -90,7 +80,7 @@ def _own_files(folder: Path, faults: Faults) -> dict[str, Node]:
     return files
 
 
-def _entries(root: Node, kind: str, built_in: bool, faults: Faults) -> dict[str, Entry]:
+def _entries(root: Node, kind: str, ours: bool, faults: Faults) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for node in root.items():
         with faults.gathering():
@@ -102,7 +92,7 @@ def _entries(root: Node, kind: str, built_in: bool, faults: Faults) -> dict[str,
                 raise refuse("bad-id", fields["id"].place, text=fields["id"].text())
             if name in entries:
                 raise refuse("repeated-id", node.place, text=name, line=entries[name].place.line)
-            entries[name] = Entry(name, fields, node.place, built_in)
+            entries[name] = Entry(name, fields, node.place, ours)
     return entries
 
 
@@ -110,15 +100,15 @@ def _section(name: str, root: Node) -> Iterator[tuple[str, Node]]:
     return ((f"{name}.{key}", node) for key, node in root.mapping().items())
 
 
-def _own_words(root: Node, built_in: Mapping[str, Node], faults: Faults) -> dict[str, Node]:
+def _own_words(root: Node, usual: Mapping[str, Node], faults: Faults) -> dict[str, Node]:
     """Replacement words may use what the built-in ones use, and any plain fact or rule."""
     words = {}
     for section, mapping in root.mapping().items():
         for key, node in _section(section, mapping):
             with faults.gathering():
-                if key not in built_in:
-                    raise unknown("unknown-words", node.place, key, built_in)
-                used = [name for _, name, _ in names_used(built_in[key])]
+                if key not in usual:
+                    raise unknown("unknown-words", node.place, key, usual)
+                used = [name for _, name, _ in names_used(usual[key])]
                 facts = () if key.startswith(("cards.", "site.")) else PLAIN_FACTS
                 check_wording(node, (*CONDITIONS, *used), (*facts, "game", "odd_name", *used))
                 words[key] = node

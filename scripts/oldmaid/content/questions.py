@@ -110,7 +110,11 @@ def _engine_answer(voice: Voice, ask: str, scene: Scene, node: Node) -> str:
     elif ask in asks.ABOUT_DRAW and drawn:
         answer = asks.ABOUT_DRAW[ask](*drawn)
     else:
-        needs = (("players", asks.ABOUT_TABLE), ("must", asks.ABOUT_POSITION), ("shows: first", asks.ABOUT_DRAW))
+        needs = (
+            ("players", asks.ABOUT_TABLE),
+            ("must", asks.ABOUT_POSITION),
+            ("shows: first", asks.ABOUT_DRAW),
+        )
         key = next((key for key, group in needs if ask in group), "hand")
         raise refuse("question-needs", node.place, text=ask, needs=key)
     if isinstance(answer, bool):
@@ -189,8 +193,8 @@ def _card_options(
         asks.mark_cards(voice.rules, hand, tuple(c for i, c in enumerate(hand) if bits >> i & 1))
         for bits in range(2 ** len(hand))
     ]
-    down = [voice.the(card) for pair in split_pairs(voice.rules, hand)[0] for card in pair]
-    answer = voice.say("quiz.these", count=len(down), these=voice.listed(down or [""]))
+    down = [card for pair in split_pairs(voice.rules, hand)[0] for card in pair]
+    answer = voice.say("quiz.these", count=len(down), these=down and voice.these(down))
     mistakes = sorted(set(verdicts) - {"right"})
     options = [Option("right", answer, True, because)] + [
         Option(name, voice.say(f"quiz.{name}"), False, voice.say(f"quiz.{name}-why"))

@@ -16,7 +16,7 @@ from oldmaid.analysis.solver import TooBig
 from oldmaid.cache import remembered
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.content.wording import terms_in
+from oldmaid.inputs.wording import terms_in
 from oldmaid.engine.cards import Hand
 from oldmaid.engine.faults import placed, refuse
 from oldmaid.engine.game import Draw, Game, take

@@ -1,6 +1,6 @@
 """Everything that the site teaches under one set of rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from oldmaid.analysis.shapes import shape_of
@@ -38,7 +38,7 @@ def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
         library=library,
         voice=voice,
         endings=_course(voice, entries["lessons"], faults),
-        examples=make_examples(voice, library, faults),
+        examples=make_examples(voice, library, faults, entries["examples"]),
         questions=make_each(voice, entries["quiz"], lambda e: make_question(voice, e), faults),
         faqs=make_each(
             voice, entries["faq"], lambda e: make_faq(voice, e, entries["examples"]), faults
@@ -47,8 +47,11 @@ def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
     )
 
 
-def make_examples(voice: Voice, library: Library, faults: Faults) -> dict[str, Example]:
-    return make_each(voice, library.entries["examples"], lambda e: make_example(voice, e), faults)
+def make_examples(
+    voice: Voice, library: Library, faults: Faults, ids: Iterable[str]
+) -> dict[str, Example]:
+    entries = {id: library.entries["examples"][id] for id in ids}
+    return make_each(voice, entries, lambda entry: make_example(voice, entry), faults)
 
 
 def _course(voice: Voice, lessons: Mapping[str, Entry], faults: Faults) -> dict[str, Ending]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from oldmaid.content.conditions import truths_of
-from oldmaid.content.wording import Terms, Variant, fill, variants
+from oldmaid.inputs.wording import Terms, Variant, fill, variants
 from oldmaid.engine.cards import STANDARD_PACK, Card, rank_of, suit_of
 from oldmaid.engine.faults import refuse
 from oldmaid.engine.rules import Rules
@@ -56,7 +56,9 @@ class Voice:
     def card(self, card: Card) -> str:
         """A card's name, without an article."""
         if card in STANDARD_PACK:
-            rank, suit = (self.say(f"cards.{part.lower()}") for part in (rank_of(card), suit_of(card)))
+            rank, suit = (
+                self.say(f"cards.{part.lower()}") for part in (rank_of(card), suit_of(card))
+            )
             return self.say("cards.standard", rank=rank, suit=suit)
         if self.rules.pack and (face := self.rules.pack.faces.get(card)):
             return self.say(f"cards.{face.kind}", label=face.label)
@@ -68,6 +70,9 @@ class Voice:
     def listed(self, items: Iterable[str], joiner: str = "and") -> str:
         *most, last = items
         return self.say(f"cards.{joiner}", most=", ".join(most), last=last) if most else last
+
+    def these(self, cards: Iterable[Card]) -> str:
+        return self.listed(map(self.the, cards))
 
     def names(self, players: int) -> tuple[str, ...]:
         """The reader, then the others in order of play."""

@@ -17,15 +17,15 @@ MOST_PICTURE_BYTES = 10 * KB * KB
 MOST_MEGAPIXELS = 40
 _PRINTED_PIXELS = (600, 760)  # 300 dots an inch on the part of a card that a picture may fill.
 _ICON = re.compile(r":(material|octicons|simple|fontawesome-[a-z]+)-([a-z0-9-]+):", re.IGNORECASE)
-_PICTURE = re.compile(r".\.(png|jpe?g|gif|webp|bmp|tiff?|avif)$", re.IGNORECASE)
+PICTURE = re.compile(r".\.(png|jpe?g|gif|webp|bmp|tiff?|avif)$", re.IGNORECASE)
 _OTHER_PICTURE = re.compile(r".\.(svg|hei[cf])$", re.IGNORECASE)
 
 
 def read_face(cell: str, folder: Path, place: Place) -> Face:
     with placed(place):
         if icon := _ICON.fullmatch(cell):
-            return icon_face(icon[1].lower(), icon[2].lower())
-        if _PICTURE.search(cell):
+            return _icon_face(icon[1].lower(), icon[2].lower())
+        if PICTURE.search(cell):
             return _picture_face(cell, folder)
         if _OTHER_PICTURE.search(cell):
             raise refuse("picture-format", text=cell)
@@ -35,7 +35,7 @@ def read_face(cell: str, folder: Path, place: Place) -> Face:
         return Face("text", text)
 
 
-def icon_face(family: str, name: str) -> Face:
+def _icon_face(family: str, name: str) -> Face:
     folder = package_folder("material").joinpath("templates", ".icons", *family.split("-"))
     try:
         return Face("icon", name.replace("-", " "), (folder / f"{name}.svg").read_bytes())
@@ -46,8 +46,12 @@ def icon_face(family: str, name: str) -> Face:
         ) from None
 
 
+def picture_path(cell: str, folder: Path) -> Path:
+    return Path(os.path.realpath(folder / cell.replace("\\", "/")))
+
+
 def _picture_face(cell: str, folder: Path) -> Face:
-    path = Path(os.path.realpath(folder / cell.replace("\\", "/")))
+    path = picture_path(cell, folder)
     if not path.is_relative_to(folder.resolve()) or re.match(r"\w+:[/\\]", cell):
         raise refuse("picture-outside", text=cell)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from oldmaid.engine.faults import Fault, Faults, Place, refuse
 from oldmaid.engine.rules import FEWEST_PAIRS, Face, PairPack
-from oldmaid.inputs.faces import read_face
+from oldmaid.inputs.faces import PICTURE, picture_path, read_face
 from oldmaid.inputs.rows import Row, read_rows
 from oldmaid.inputs.text import KB, decode, place_of, read_bytes
 from oldmaid.resources import DATA
@@ -22,6 +22,8 @@ class PackReading:
     pack: PairPack
     notes: tuple[Fault, ...]
     """How the file was understood, for its author to confirm."""
+    has_header: bool
+    pictures: tuple[Path, ...]
 
 
 def read_pack(path: Path, header: bool | None = None) -> PackReading:
@@ -47,7 +49,9 @@ def read_pack(path: Path, header: bool | None = None) -> PackReading:
         Fault(name, {"text": _joined(row)}, row.place) for name, some in skipped for row in some
     ]
     title = " ".join(_joined(titles[0]).split()) if titles else ""
-    return PackReading(PairPack(pairs, title), tuple(notes))
+    cells = (cell for row in rows for cell in row.cells.values())
+    pictures = tuple(picture_path(cell, path.parent) for cell in cells if PICTURE.search(cell))
+    return PackReading(PairPack(pairs, title), tuple(notes), bool(headings), pictures)
 
 
 def _joined(row: Row) -> str:

@@ -4,7 +4,6 @@ import os
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -15,7 +14,7 @@ from oldmaid.engine.turns import TurnOrder
 from oldmaid.inputs.cardnames import read_cards
 from oldmaid.inputs.packs import read_pack
 from oldmaid.inputs.text import plain
-from oldmaid.inputs.yamlfile import Node, read_yaml
+from oldmaid.inputs.yamlfile import Node, built_in, read_yaml
 from oldmaid.resources import DATA
 
 DEFAULT_PRESET = "old-maid"
@@ -30,6 +29,8 @@ class RulesReading:
     notes: tuple[Fault, ...] = ()
     rules_file: Path | None = None
     pack_file: Path | None = None
+    has_header: bool = False
+    pictures: tuple[Path, ...] = ()
 
 
 def _name(node: Node) -> str:
@@ -68,16 +69,14 @@ _SWITCHES: Mapping[str, Callable[[Node], Any]] = {
 KEYS = ("based_on", "pack", "header", *_SWITCHES)
 
 
-@cache
 def _preset_nodes() -> Mapping[str, Node]:
-    return read_yaml(DATA / "presets.yml").mapping()
+    return built_in("presets.yml").mapping()
 
 
 def preset_names() -> tuple[str, ...]:
     return tuple(_preset_nodes())
 
 
-@cache
 def preset(name: str) -> Rules:
     base = Rules("", "") if name == DEFAULT_PRESET else preset(DEFAULT_PRESET)
     return _from_node(_preset_nodes()[name], base, DATA, None).rules
@@ -113,7 +112,8 @@ def _pack_path(name: str, folder: Path) -> Path:
 
 def _with_pack(rules: Rules, path: Path, header: bool | None) -> RulesReading:
     reading = read_pack(path, header)
-    return RulesReading(replace(rules, pack=reading.pack), reading.notes, pack_file=path)
+    rules = replace(rules, pack=reading.pack)
+    return RulesReading(rules, reading.notes, None, path, reading.has_header, reading.pictures)
 
 
 def _from_node(root: Node, base: Rules, folder: Path, header: bool | None) -> RulesReading:

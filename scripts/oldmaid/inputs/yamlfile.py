@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ import yaml
 
 from oldmaid.engine.faults import BadInput, Faults, Place, refuse, unknown
 from oldmaid.inputs.text import KB, decode, place_of, plain, read_bytes
+from oldmaid.resources import DATA
 
 MOST_BYTES = 256 * KB
 MOST_DEPTH = 20
@@ -65,6 +67,16 @@ class Node:
 def read_yaml(path: Path) -> Node:
     place = place_of(path)
     return parse_yaml(decode(read_bytes(path, MOST_BYTES), place), place.file)
+
+
+def built_in(name: str) -> Node:
+    """A file of docs/data. It is parsed again only when it changes, as it may during `serve`."""
+    return _parsed(DATA / name, (DATA / name).stat().st_mtime_ns)
+
+
+@cache
+def _parsed(path: Path, _changed: int) -> Node:
+    return read_yaml(path)
 
 
 def parse_yaml(text: str, file: str) -> Node:

@@ -1,22 +1,13 @@
 """Puts faults and notices into words for an author."""
 
-from collections.abc import Mapping
-from functools import cache
-
-from oldmaid.content.wording import fill
+from oldmaid.inputs.wording import fill
 from oldmaid.engine.faults import BadInput, Fault
-from oldmaid.inputs.yamlfile import Node, read_yaml
-from oldmaid.resources import DATA
-
-
-@cache
-def _messages() -> Mapping[str, Node]:
-    return read_yaml(DATA / "messages.yml").mapping()
+from oldmaid.inputs.yamlfile import built_in
 
 
 def message(name: str, /, **details: object) -> str:
     slots = {key: _listed(value) for key, value in details.items()}
-    return fill(_messages()[name].text(), slots)
+    return fill(built_in("messages.yml").mapping()[name].text(), slots)
 
 
 def _listed(value: object) -> object:

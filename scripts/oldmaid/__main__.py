@@ -1,0 +1,3 @@
+from oldmaid.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,110 @@
+"""The `oldmaid` command line. Each command's code is imported only when it runs, to start fast."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+_EXAMPLES = {
+    "build": ("Build the site, with its PDFs", "build --rules baba-nuki --out public"),
+    "serve": ("Serve the site, and rebuild it when a file changes", "serve --port 8080"),
+    "odds": ("Give each seat's chance of keeping the odd card", 'odds "7H / 9D QS / 7C 9S"'),
+    "print": ("Make one PDF to print", "print cards --rules times-tables.csv --backs"),
+    "new": ("Start a project of your own", "new our-rules --rules lucky-queen"),
+    "check": ("Report every fault in the rules and content", "check --rules rules.yml"),
+    "export": ("Write the tutorial as Markdown that needs no plugin", "export plain-site"),
+}
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See “{self.prog} --help”.\n")
+
+    def _check_value(self, action: argparse.Action, value: Any) -> None:
+        if action.choices is not None and value not in action.choices:
+            from oldmaid.messages import describe_all
+            from oldmaid.engine.faults import unknown
+
+            self.exit(2, describe_all(unknown("unknown-value", None, value, action.choices)) + "\n")
+
+    def _parse_optional(self, arg_string: str) -> Any:
+        """A position can start with an empty hand, as in `-/7H/7C,QS`."""
+        return None if arg_string.startswith(("-/", "- ")) else super()._parse_optional(arg_string)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"oldmaid {version('oldmaid')}")
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="oldmaid",
+        description="Make a site and printouts that teach Old Maid, under any house rules.",
+        epilog="example: oldmaid serve --rules baba-nuki",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    sub = {
+        name: commands.add_parser(
+            name, help=about, description=f"{about}.", epilog=f"example: oldmaid {example}"
+        )
+        for name, (about, example) in _EXAMPLES.items()
+    }
+    sub["build"].add_argument("--out", type=Path, metavar="DIR", help="default: site")
+    sub["build"].add_argument("--no-pdf", action="store_true", help="leave out the PDFs")
+    sub["build"].add_argument("--portable", action="store_true", help="work with no server")
+    sub["serve"].add_argument("--port", type=int, metavar="N", help="default: first free from 8000")
+    subject = sub["odds"].add_mutually_exclusive_group(required=True)
+    subject.add_argument("position", nargs="?", metavar="POSITION", help="hands, drawer's first")
+    subject.add_argument("--players", type=int, metavar="N", help="a whole deal for N players")
+    sub["odds"].add_argument("--json", action="store_true", help="print JSON")
+    sub["print"].add_argument("item", choices=("sheet", "pocket", "cards", "worksheet"))
+    sub["print"].add_argument("--backs", action="store_true", help="cards: add their backs")
+    sub["print"].add_argument("--seed", type=int, metavar="N", help="worksheet: which set to make")
+    sub["print"].add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    sub["print"].add_argument("--out", type=Path, metavar="FILE", help="default: ITEM-PAPER.pdf")
+    for name in ("new", "export"):
+        sub[name].add_argument("folder", type=Path, metavar="DIR")
+    for command in sub.values():
+        command.add_argument("--rules", help="a preset's name, a rules file or a CSV pack")
+        command.add_argument(
+            "--header",
+            action=argparse.BooleanOptionalAction,
+            help="whether a pack's first row is a heading (default: guess)",
+        )
+    return parser
+
+
+def _prepare_process() -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # MkDocs is pinned below 2.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it tidies up, too.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_process()
+    arguments = _parser().parse_args(argv)
+    from oldmaid.messages import describe_all, message
+    from oldmaid.engine.faults import BadInput
+
+    try:
+        import_module(f"oldmaid.commands.{arguments.command}").run(arguments)
+    except BadInput as error:
+        print(describe_all(error), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(message("interrupted"), file=sys.stderr)
+        return _INTERRUPTED
+    return 0

@@ -1,0 +1,19 @@
+from argparse import Namespace
+
+from oldmaid.content.entries import applies
+from oldmaid.messages import message
+from oldmaid.site.assembly import open_site
+from oldmaid.site.project import Choices, find_project
+
+
+def run(arguments: Namespace) -> None:
+    tutorial = open_site(find_project(), Choices(arguments.rules, arguments.header)).tutorial
+    counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}
+    print(message("checked", **counts))
+    left_out = tuple(
+        entry.id
+        for entry in tutorial.library.entries["lessons"].values()
+        if entry.id not in tutorial.endings and applies(tutorial.voice, entry.fields)
+    )
+    if left_out:
+        print(message("left-out", names=left_out))

@@ -1,0 +1,92 @@
+import posixpath
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Mapping
+from dataclasses import replace
+
+import yaml
+
+from oldmaid.messages import describe, message
+from oldmaid.render.links import Links
+from oldmaid.site import settings
+from oldmaid.site.assembly import Site, open_site
+from oldmaid.site.output import replacing_folder, write_files, write_manifest
+from oldmaid.site.placeholders import split_front_matter
+from oldmaid.site.project import Choices, find_project, read_config
+from oldmaid.site.sources import own_files
+
+_CARRIED_OVER = ("site_url", "site_author", "copyright", "extra_javascript")
+
+
+def run(arguments: Namespace) -> None:
+    project = replace(find_project(), tutorial=True)
+    with replacing_folder(arguments.folder) as fresh:
+        site = open_site(project, Choices(arguments.rules, arguments.header))
+        own = own_files(project).items()
+        docs = {name: path.read_bytes() for name, path in own if name not in site.sources}
+        docs |= {_own_folder(name): _page(site, name).encode() for name in site.sources}
+        write_files(fresh / "docs", docs | site.generated_files())
+        overrides = settings.THEME_FOLDER.glob("*.html")
+        write_files(fresh / "overrides", {path.name: path.read_bytes() for path in overrides})
+        write_files(fresh, {"mkdocs.yml": _dump(_config(site)).encode()})
+        write_manifest(fresh)
+    for note in site.files.notes:
+        print(describe(note), file=sys.stderr)
+    print(message("wrote", path=arguments.folder))
+
+
+def _dump(data: Mapping[str, object]) -> str:
+    return yaml.safe_dump(dict(data), allow_unicode=True, sort_keys=False, width=100)
+
+
+def _own_folder(name: str) -> str:
+    """Zensical reads links in HTML from the page's file, and MkDocs from its address.
+
+    The two agree when each page is the index of a folder.
+    """
+    is_index = posixpath.basename(name) in ("index.md", "README.md")
+    return name if is_index else f"{name.removesuffix('.md')}/index.md"
+
+
+def _address(name: str) -> str:
+    return f"{posixpath.dirname(_own_folder(name)) or '.'}/"
+
+
+def _page(site: Site, name: str) -> str:
+    links = Links(_address(name), {page: _address(page) for page in site.sources})
+    page = site.render(name, *split_front_matter(site.sources[name].text()), links)
+
+    def moved(link: re.Match[str]) -> str:
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(name), link[2]))
+        target = _own_folder(target) if target in site.sources else target
+        return link[1] + posixpath.relpath(f"/{target}", f"/{_address(name)}")
+
+    markdown = re.sub(
+        r"(\]\(|^\[[^\]]+\]: +)(?![/#<]|\w+:)([^)#\s]+)", moved, page.markdown, flags=re.M
+    )
+    meta = {key: value for key, value in page.meta.items() if key != "oldmaid"}
+    return (f"---\n{_dump(meta)}---\n" if meta else "") + page.with_parts(markdown)
+
+
+def _moved_pages(nav: object) -> object:
+    if isinstance(nav, list):
+        return [_moved_pages(item) for item in nav]
+    if isinstance(nav, dict):
+        return {title: _moved_pages(item) for title, item in nav.items()}
+    return _own_folder(nav) if isinstance(nav, str) and nav.endswith(".md") else nav
+
+
+def _config(site: Site) -> dict[str, object]:
+    own = read_config(site.project.config_file)
+    return {
+        "site_name": settings.site_name(site, str(own.get("site_name") or "{{ game }}")),
+        "site_description": own.get("site_description") or settings.description(site),
+        **{key: own[key] for key in _CARRIED_OVER if own.get(key)},
+        "theme": {"name": "material", "custom_dir": "overrides", **settings.THEME},
+        "plugins": ["search"],
+        "markdown_extensions": [*settings.EXTENSIONS, *(own.get("markdown_extensions") or [])],
+        "extra_css": [settings.STYLESHEET, *(own.get("extra_css") or [])],
+        "nav": _moved_pages(own.get("nav") or settings.navigation(site)),
+        "extra": {"oldmaid": settings.frame_words(site, _address)},
+    }

@@ -1,0 +1,144 @@
+"""The MkDocs adapter. It only passes things between MkDocs and oldmaid.site."""
+
+import logging
+import shutil
+import sys
+import tempfile
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from oldmaid.messages import describe, describe_all, message
+from oldmaid.engine.faults import BadInput
+from oldmaid.render.links import Links
+from oldmaid.resources import DOCS, WIDGETS
+from oldmaid.site import assembly, settings
+from oldmaid.site.output import write_manifest
+from oldmaid.site.project import Choices, make_project
+from oldmaid.site.sources import is_tutorial_page
+
+CHOICES: ContextVar[Choices] = ContextVar("choices")
+"""Set by the `oldmaid` command. MkDocs makes its own plugins, so nothing can be passed in."""
+
+log = logging.getLogger("mkdocs.plugins.oldmaid")
+
+
+class Options(Config):
+    rules = config_options.Optional(config_options.Type(str))
+    content = config_options.Optional(config_options.Type(str))
+    tutorial = config_options.Type(bool, default=False)
+
+
+class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    _site: assembly.Site
+    _pages: dict[str, assembly.Page]
+    _addresses: dict[str, str]
+
+    @event_priority(50)
+    def on_config(self, config: MkDocsConfig) -> None:
+        project = make_project(Path(config.config_file_path), self.config, Path(config.docs_dir))
+        self._site = assembly.open_site(project, CHOICES.get(Choices()))
+        self._pages = {}
+        if self._site.choices.portable:
+            config.use_directory_urls = False
+            if search := config.plugins.get("material/search"):
+                search.config["enabled"] = False  # It needs a server.
+        if project.tutorial:
+            self._dress(config)
+
+    def _dress(self, config: MkDocsConfig) -> None:
+        """Adds the tutorial's look, leaving whatever the author has set."""
+        site, theme = self._site, config.theme
+        untouched = type(theme)(name=theme.name)
+        for key, value in settings.THEME.items():
+            if theme.get(key) == untouched.get(key):
+                theme[key] = value
+        theme.dirs.insert(1 if theme.custom_dir else 0, str(settings.THEME_FOLDER))
+        config.site_name = Markup(settings.site_name(site, config.site_name))
+        config.site_description = config.site_description or settings.description(site)
+        config.nav = config.nav or settings.navigation(site)
+        config.extra_css.insert(0, settings.STYLESHEET)
+        missing = [name for name in settings.EXTENSIONS if name not in config.markdown_extensions]
+        config.markdown_extensions += missing
+        config.extra["oldmaid"] = settings.frame_words(
+            site, lambda name: File(name, None, "", config.use_directory_urls).url
+        )
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for name, source in self._site.sources.items():
+            if source.built_in:
+                files.append(File.generated(config, name, abs_src_path=str(source.path)))
+        for file in list(files):
+            if file.src_dir == str(settings.THEME_FOLDER):
+                files.remove(file)
+            elif self.config.tutorial and is_tutorial_page(file.src_uri):
+                if file.src_uri in self._site.sources:
+                    file.inclusion = InclusionLevel.NOT_IN_NAV
+        pages = (file for file in files if file.src_uri in self._site.sources)
+        self._addresses = {
+            file.src_uri: file.url
+            for file in pages
+            if self.config.tutorial or not is_tutorial_page(file.src_uri)
+        }
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        name = page.file.src_uri
+        if name not in self._site.sources:
+            return markdown
+        links = Links(page.url, self._addresses)
+        self._pages[name] = self._site.render(name, page.meta, markdown, links)
+        page.meta = dict(self._pages[name].meta)
+        if self.config.tutorial:
+            # The sitemap would otherwise carry the day of the build.
+            page.update_date = self._site.tutorial.about.reviewed.isoformat()
+        return self._pages[name].markdown
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        rendered = self._pages.get(page.file.src_uri)
+        return rendered.with_parts(html) if rendered else html
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self.config.tutorial or any(page.parts for page in self._pages.values()):
+            for name, content in self._site.generated_files().items():
+                included = InclusionLevel.INCLUDED
+                files.append(File.generated(config, name, content=content, inclusion=included))
+        for note in self._site.files.notes:
+            print(describe(note), file=sys.stderr)
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.config.tutorial or CHOICES.get(None):
+            write_manifest(Path(config.site_dir))
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if isinstance(error, BadInput):
+            raise PluginError(describe_all(error)) from error
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        reading, project = self._site.reading, self._site.project
+        for path in (DOCS, WIDGETS, project.content, reading.rules_file, reading.pack_file):
+            if path:
+                server.watch(str(path))
+        build = server.builder
+
+        def build_or_keep_last_good() -> None:
+            """After a failed build, MkDocs has emptied the site and stops answering."""
+            with tempfile.TemporaryDirectory() as last_good:
+                shutil.copytree(config.site_dir, last_good, dirs_exist_ok=True)
+                try:
+                    build()
+                except (Exception, SystemExit) as error:
+                    log.error("%s\n%s", getattr(error, "message", error), message("still-serving"))
+                    shutil.copytree(last_good, config.site_dir, dirs_exist_ok=True)
+
+        server.builder = build_or_keep_last_good

@@ -1,0 +1,44 @@
+"""Where the seats and arrows go in the who-draws-from-whom diagram."""
+
+from dataclasses import dataclass
+from math import atan2, cos, degrees, pi, sin
+
+from oldmaid.content.examples import who_draws_from_whom
+from oldmaid.content.facts import USUAL_PLAYERS
+from oldmaid.content.voice import Voice
+
+_CENTRE, _RADIUS = (100, 68), (76, 68)
+_CLEARANCE = 0.5  # Radians of the circle that a seat takes up on each side.
+
+
+@dataclass(frozen=True)
+class Diagram:
+    seats: tuple[tuple[str, str], ...]
+    """Each seat's name and SVG transform."""
+    arrows: tuple[tuple[str, str], ...]
+    """Each arrow's path, and the transform of its head."""
+    description: str
+
+
+def _point(angle: float) -> str:
+    return f"{_CENTRE[0] + _RADIUS[0] * cos(angle):.0f} {_CENTRE[1] + _RADIUS[1] * sin(angle):.0f}"
+
+
+def make_diagram(voice: Voice) -> Diagram:
+    names = voice.names(USUAL_PLAYERS)
+    step = 2 * pi / len(names) * (1 if voice.truths["clockwise"] else -1)
+    arrows, sentences = [], []
+    for source, drawer in who_draws_from_whom(voice, len(names)):
+        turn = step if (source + 1) % len(names) == drawer else -step
+        sign = 1 if turn > 0 else -1
+        start = pi / 2 + source * step + sign * _CLEARANCE
+        end = start + turn - 2 * sign * _CLEARANCE
+        heading = degrees(atan2(sign * _RADIUS[1] * cos(end), -sign * _RADIUS[0] * sin(end)))
+        path = f"M{_point(start)}A{_RADIUS[0]} {_RADIUS[1]} 0 0 {int(sign > 0)} {_point(end)}"
+        arrows.append((path, f"translate({_point(end)}) rotate({heading:.0f})"))
+        situation = ("you" * (drawer == 0), "from-you" * (source == 0))
+        sentences.append(
+            voice.say("page.who-draws-step", *situation, name=names[drawer], source=names[source])
+        )
+    seats = ((name, f"translate({_point(pi / 2 + n * step)})") for n, name in enumerate(names))
+    return Diagram(tuple(seats), tuple(arrows), " ".join(sentences))

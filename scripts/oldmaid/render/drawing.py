@@ -1,0 +1,122 @@
+"""The one drawing of each card, for pages, widgets and PDFs.
+
+Each is self-contained, with suits as paths, because WeasyPrint ignores sprites and page CSS in SVG.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from zlib import crc32
+
+from markupsafe import Markup
+
+from oldmaid.engine.cards import JOKER, STANDARD_PACK, Card, is_red, rank_of, suit_of
+from oldmaid.engine.rules import Face, Rules
+from oldmaid.render.fitting import text_size
+
+PictureAddress = Callable[[bytes], str]
+
+_RED, _BLACK, _GOLD, _PURPLE = "#b3202c", "#1c2321", "#e3ae35", "#5b3a8c"
+_ICON_COLOURS = ("#a4431b", "#1d6b4f", "#24589c", _PURPLE, "#9c2a5e", "#6b5518", "#14687a")
+# About 12 units across, and drawn from the centre.
+_SUITS = {
+    "H": "m0 6c-3-3-6-5-6-8.5 0-4 5-4.5 6-1 1-3.5 6-3 6 1 0 3.5-3 5.5-6 8.5z",
+    "D": "m0-7l5 7-5 7-5-7z",
+    "S": "m0-7c3 3 6 5 6 8s-4 4-5.3 1.5l1.3 4h-4l1.3-4c-1.3 2.5-5.3 1.5-5.3-1.5s3-5 6-8z",
+    "C": "m-2-1.4a3 3 0 1 1 4 0 3 3 0 1 1-1.4 4l1.4 4h-4l1.4-4a3 3 0 1 1-1.4-4z",
+}
+_LEFT, _MIDDLE, _RIGHT = 24.5, 31.5, 38.5
+_TOP = ((_LEFT, 22), (_RIGHT, 22))
+_WAIST = ((_LEFT, 44), (_RIGHT, 44))
+_RIBS = ((_LEFT, 37), (_RIGHT, 37))
+_CENTRE = ((_MIDDLE, 44),)
+Spots = tuple[tuple[float, float], ...]
+# Pips that are repeated upside down in the lower half, then pips that are drawn once.
+_PIPS: dict[str, tuple[Spots, Spots]] = {
+    "2": (((_MIDDLE, 24),), ()),
+    "3": (((_MIDDLE, 24),), _CENTRE),
+    "4": (_TOP, ()),
+    "5": (_TOP, _CENTRE),
+    "6": (_TOP, _WAIST),
+    "7": (_TOP, (*_WAIST, (_MIDDLE, 33))),
+    "8": ((*_TOP, (_MIDDLE, 33)), _WAIST),
+    "9": (((_LEFT, 19), (_RIGHT, 19), (_LEFT, 34), (_RIGHT, 34)), _CENTRE),
+    "10": (((_LEFT, 17), (_RIGHT, 17), (_MIDDLE, 27), *_RIBS), ()),
+}
+_EMBLEMS = {
+    "K": "M23 44l-1-13 6 5 3.5-9 3.5 9 6-5-1 13zM31.5 27v-5m-2.5 2h5",
+    "Q": "M24 44l-2-11q5 7 5.5-2 2.5 6 4-5 1.5 11 4 5 .5 9 5.5 2l-2 11z",
+    "J": "M24 26h15v9q0 7-7.5 10-7.5-3-7.5-10zm7.5 0v19M24 34h15",
+}
+_STAR = "m0-10l3 6.5 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7-5.2-4.8 7-.8z"
+_CROWN = "m-9 7l-2-13 6.5 5 4.5-8 4.5 8 6.5-5-2 13z"
+_TURNED = 'transform="rotate(180 31.5 44)"'
+
+
+def _svg(colour: str, corner: str, middle: str) -> Markup:
+    body = f"{middle}{corner}<g {_TURNED}>{corner}</g>"
+    return Markup(f'<svg viewBox="0 0 63 88" fill="{colour}" aria-hidden="true">{body}</svg>')
+
+
+def _shape(path: str, x: float, y: float, scale: float, paint: str = "") -> str:
+    return f'<path transform="translate({x} {y}) scale({scale})"{paint} d="M0 0{path}"/>'
+
+
+def _pips(suit: str, spots: Spots) -> str:
+    path = "".join(f"M{x} {y}{_SUITS[suit]}" for x, y in spots)
+    return f'<path d="{path}"/>' if path else ""
+
+
+@cache
+def _standard(card: Card) -> Markup:
+    rank, suit = rank_of(card), suit_of(card)
+    colour = _RED if is_red(card) else _BLACK
+    size = 13 if rank == "10" else 17
+    index = f'<text x="10.5" y="18" font-size="{size}" font-weight="700" text-anchor="middle">'
+    corner = f"{index}{rank}</text>{_shape(_SUITS[suit], 10.5, 27, 0.8)}"
+    if rank in _PIPS:
+        mirrored, single = _PIPS[rank]
+        return _svg(colour, corner + _pips(suit, mirrored), _pips(suit, single))
+    if rank == "A":
+        return _svg(colour, corner, _shape(_SUITS[suit], _MIDDLE, 44, 2))
+    court = (
+        f'<g stroke="{colour}" stroke-linejoin="round">'
+        '<rect x="19" y="16" width="25" height="56" rx="3" fill="#fdf6e3"/>'
+        f'<path fill="{_GOLD}" d="{_EMBLEMS[rank]}"/></g>'
+    )
+    return _svg(colour, corner, court + _shape(_SUITS[suit], _MIDDLE, 58, 1.3))
+
+
+def _emblem(path: str) -> Markup:
+    paint = f' fill="{_GOLD}" stroke="{_PURPLE}" stroke-linejoin="round"'
+    return _svg(_PURPLE, _shape(path, 11, 13, 0.6), _shape(path, _MIDDLE, 44, 1.9, paint))
+
+
+def _icon(face: Face) -> Markup:
+    source = face.art.decode()
+    view = re.search(r'viewBox="([^"]+)"', source)
+    width, height = map(float, view[1].split()[2:]) if view else (24, 24)
+    shapes = re.sub(r"</?svg[^>]*>|<!--.*?-->|<title>.*?</title>", "", source, flags=re.DOTALL)
+
+    def at(x: float, y: float, size: float) -> str:
+        scale = size / max(width, height)
+        shift = f"{x - width * scale / 2:.1f} {y - height * scale / 2:.1f}"
+        return f'<g transform="translate({shift}) scale({scale:.3g})">{shapes.strip()}</g>'
+
+    colour = _ICON_COLOURS[crc32(face.art) % len(_ICON_COLOURS)]
+    return _svg(colour, at(11, 12, 13), at(_MIDDLE, 44, 44))
+
+
+def draw_card(rules: Rules, card: Card, address: PictureAddress) -> Markup:
+    """What goes inside an `om-card` element."""
+    if card in STANDARD_PACK:
+        return _standard(card)
+    face = rules.pack.faces.get(card) if rules.pack else None
+    if face is None:
+        return _emblem(_STAR if card == JOKER else _CROWN)
+    if face.kind == "icon":
+        return _icon(face)
+    if face.kind == "picture":
+        return Markup('<img src="{}" alt="">').format(address(face.art))
+    text = Markup('<span class="om-text" dir="auto" style="--fit:{}">{}</span>')
+    return text.format(text_size(face.label), face.label).replace("\n", Markup("<br>"))

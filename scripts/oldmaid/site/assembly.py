@@ -1,0 +1,129 @@
+"""A checked project, ready to have its pages rendered. The plugin and `export` both use it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from oldmaid.content.library import load_library
+from oldmaid.content.tutorial import Tutorial, make_tutorial
+from oldmaid.engine.faults import Faults, placed, refuse
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
+from oldmaid.inputs.text import place_of
+from oldmaid.render.files import SiteFiles
+from oldmaid.render.links import Links
+from oldmaid.render.parts import Parts
+from oldmaid.site import assets, placeholders
+from oldmaid.site.pagecheck import check_page
+from oldmaid.site.project import Choices, Project, chosen_rules
+from oldmaid.site.sources import Source, page_sources
+
+MOST_PAIRS_FOR_SITE = 60
+_STAND_IN = re.compile(r'(?:<p>)?<div data-oldmaid-part="(\d+)"></div>(?:</p>)?')
+
+
+@dataclass(frozen=True)
+class Page:
+    meta: Mapping[str, Any]
+    markdown: str
+    """With a stand-in for each part, so that Markdown need not wade through their HTML."""
+    parts: tuple[str, ...]
+
+    def with_parts(self, text: str) -> str:
+        return _STAND_IN.sub(lambda found: f"<div>{self.parts[int(found[1])]}</div>", text)
+
+
+class _Placer:
+    """What a page knows as `oldmaid`."""
+
+    def __init__(self, parts: Parts, placed_html: list[str]) -> None:
+        self._parts, self._html = parts, placed_html
+
+    def __getattr__(self, name: str) -> Callable[..., Markup]:
+        def place(*arguments: str) -> Markup:
+            if not (html := getattr(self._parts, name)(*arguments)):
+                return Markup()
+            self._html.append(str(html))
+            return Markup(f'<div data-oldmaid-part="{len(self._html) - 1}"></div>')
+
+        return place
+
+
+@dataclass(frozen=True)
+class Site:
+    project: Project
+    choices: Choices
+    reading: RulesReading
+    tutorial: Tutorial
+    sources: Mapping[str, Source]
+    files: SiteFiles
+
+    def render(self, name: str, meta: Mapping[str, Any], markdown: str, links: Links) -> Page:
+        source, parts = self.sources[name], Parts(self.tutorial, links, self.files)
+        html: list[str] = []
+        context = placeholders.variables(self.tutorial.voice) | dict(source.variables)
+        context["oldmaid"] = _Placer(parts, html)
+        try:
+            with placed(place_of(source.path)):
+                if meta.get("oldmaid"):
+                    markdown = placeholders.expand(markdown, context)
+                    # Material prints these unescaped, so they must be safe as they stand.
+                    worded = (key for key in ("title", "description") if key in meta)
+                    meta = {
+                        **meta,
+                        **{k: placeholders.expand(str(meta[k]), context) for k in worded},
+                    }
+                else:
+                    markdown = placeholders.each_part(
+                        markdown, lambda found: placeholders.expand(found[0], context)
+                    )
+        except jinja2.TemplateError as error:
+            raise refuse("bad-template", place_of(source.path), cause=error) from None
+        if html:
+            tags = assets.loading_tags(links, parts.styles, parts.scripts, self.choices.portable)
+            html[0] = tags + html[0]
+        return Page(meta, markdown, tuple(html))
+
+    def generated_files(self) -> dict[str, bytes]:
+        """Complete only once every page has been rendered."""
+        files = assets.widget_files() | self.files.contents
+        return assets.as_portable(files) if self.choices.portable else files
+
+
+def open_site(project: Project, choices: Choices) -> Site:
+    """Reads and checks everything, and reports every fault at once."""
+    faults = Faults()
+    # If the rules cannot be read, the content is still checked, against the usual ones.
+    reading = RulesReading(preset(DEFAULT_PRESET))
+    with faults.gathering():
+        reading = check_size(chosen_rules(project, choices))
+    rules_faults = len(faults.found)
+    tutorial = make_tutorial(reading.rules, load_library(project.content, faults), faults)
+    sources = page_sources(project)
+    for source in sources.values():
+        if not source.built_in:
+            check_page(source, tutorial, faults)
+    if rules_faults:
+        faults.found[rules_faults:] = [
+            fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES
+        ]
+    faults.raise_any()
+    return Site(project, choices, reading, tutorial, sources, SiteFiles(choices.pdfs))
+
+
+_DEPEND_ON_RULES = (
+    *("card-not-in-pack", "pair-in-hand", "no-odd-card", "several-odd-cards", "wrong-odd-card"),
+    *("impossible-position", "position-lacks", "no-position-fits", "hand-does-not-fit"),
+    *("no-right-answer", "two-right-answers", "no-variant"),
+)
+
+
+def check_size(reading: RulesReading) -> RulesReading:
+    pairs = reading.rules.pair_count
+    if pairs > MOST_PAIRS_FOR_SITE:
+        place = place_of(reading.pack_file) if reading.pack_file else None
+        raise refuse("too-many-for-site", place, count=pairs, limit=MOST_PAIRS_FOR_SITE)
+    return reading

@@ -1,0 +1,106 @@
+"""The project to work on: the one in the current folder, or else the built-in tutorial."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from oldmaid.messages import describe
+from oldmaid.engine.faults import Place, refuse, unknown
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, load_rules
+from oldmaid.inputs.text import KB, decode, place_of, read_bytes
+from oldmaid.resources import ROOT
+
+_OPTIONS = ("rules", "content", "tutorial", "enabled")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line asks for, over and above the project's own settings."""
+
+    rules: str | None = None
+    header: bool | None = None
+    pdfs: bool = True
+    portable: bool = False
+
+
+@dataclass(frozen=True)
+class Project:
+    config_file: Path
+    rules: str
+    content: Path | None
+    tutorial: bool
+    docs: Path
+    excluded: str
+    """MkDocs' `exclude_docs` patterns."""
+
+
+class _Lenient(yaml.SafeLoader):
+    """mkdocs.yml may use tags such as !ENV, which only MkDocs needs to understand."""
+
+
+_Lenient.add_multi_constructor("", lambda *_: None)  # type: ignore[no-untyped-call]
+
+
+def read_config(path: Path) -> Mapping[str, Any]:
+    place = place_of(path)
+    try:
+        config = yaml.load(decode(read_bytes(path, KB * KB), place), _Lenient)
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = mark.line + 1 if mark else None
+        cause = getattr(error, "problem", error)
+        raise refuse("bad-yaml", Place(place.file, line), cause=cause) from None
+    return config if isinstance(config, dict) else {}
+
+
+def _plugin_options(config: Mapping[str, Any]) -> Mapping[str, Any] | None:
+    plugins = config.get("plugins") or []
+    for plugin in plugins if isinstance(plugins, list) else [plugins]:
+        if plugin == "oldmaid":
+            return {}
+        if isinstance(plugin, dict) and "oldmaid" in plugin:
+            return plugin["oldmaid"] if isinstance(plugin["oldmaid"], dict) else {}
+    return None
+
+
+def find_project() -> Project:
+    files = (Path.cwd() / "mkdocs.yml", Path.cwd() / "mkdocs.yaml", ROOT / "mkdocs.yml")
+    configs = ((file, read_config(file)) for file in files if file.is_file())
+    file, config, options = next(
+        (file, config, options)
+        for file, config in configs
+        if (options := _plugin_options(config)) is not None
+    )
+    return make_project(file, options, file.parent / str(config.get("docs_dir") or "docs"))
+
+
+def make_project(config_file: Path, options: Mapping[str, Any], docs: Path) -> Project:
+    for key in options:
+        if key not in _OPTIONS:
+            raise unknown("unknown-key", place_of(config_file), str(key), _OPTIONS)
+    content = config_file.parent / str(options["content"]) if options.get("content") else None
+    if content and not content.is_dir():
+        raise refuse("no-such-folder", place_of(config_file), text=options["content"])
+    return Project(
+        config_file=config_file,
+        rules=str(options.get("rules") or DEFAULT_PRESET),
+        content=content,
+        tutorial=bool(options.get("tutorial")),
+        docs=docs,
+        excluded=str(read_config(config_file).get("exclude_docs") or ""),
+    )
+
+
+def chosen_rules(project: Project, choices: Choices) -> RulesReading:
+    """Also says, on standard error, how any pack was read."""
+    if choices.rules is None:
+        reading = load_rules(project.rules, project.config_file.parent, choices.header)
+    else:
+        reading = load_rules(choices.rules, Path.cwd(), choices.header)
+    for note in reading.notes:
+        print(describe(note), file=sys.stderr)
+    return reading

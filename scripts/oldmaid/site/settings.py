@@ -1,0 +1,63 @@
+"""The MkDocs settings that give a site the tutorial's look and navigation."""
+
+from collections.abc import Callable
+from typing import Any
+
+from oldmaid.inputs.wording import as_literal
+from oldmaid.render.links import ASSETS
+from oldmaid.resources import WIDGETS
+from oldmaid.site import placeholders
+from oldmaid.site.assembly import Site
+from oldmaid.site.sources import FOOTER, MENU, is_tutorial_page
+
+THEME_FOLDER = WIDGETS / "theme"
+STYLESHEET = f"{ASSETS}/styles/theme.css"
+EXTENSIONS = ("attr_list", "md_in_html")
+THEME = {
+    "font": False,  # Otherwise every page calls another host.
+    "features": ["navigation.tabs"],
+    "logo": f"{ASSETS}/theme/icon.svg",
+    "favicon": f"{ASSETS}/theme/icon.svg",
+}
+
+
+def _said(site: Site, key: str) -> str:
+    return as_literal(site.tutorial.voice.say(key))
+
+
+def site_name(site: Site, template: str) -> str:
+    return placeholders.expand(template, placeholders.variables(site.tutorial.voice))
+
+
+def description(site: Site) -> str:
+    return _said(site, "site.description")
+
+
+def navigation(site: Site) -> list[Any]:
+    menu = [
+        {_said(site, f"page.nav-{name.removesuffix('/index')}"): f"{name}.md"}
+        for name in MENU
+        if f"{name}.md" in site.sources
+    ]
+    return [*menu, *(name for name in site.sources if not is_tutorial_page(name))]
+
+
+def frame_words(site: Site, address: Callable[[str], str]) -> dict[str, Any]:
+    """What widgets/theme reads from `config.extra.oldmaid`."""
+
+    def links(names: tuple[str, ...], word: str) -> list[dict[str, str]]:
+        return [
+            {"text": _said(site, f"page.{word}-{name}"), "url": address(f"{name}.md")}
+            for name in names
+            if f"{name}.md" in site.sources
+        ]
+
+    return {
+        "footer": links(FOOTER, "nav"),
+        "note": _said(site, "site.footer"),
+        "lost": {
+            "title": _said(site, "page.lost-title"),
+            "text": _said(site, "page.lost"),
+            "links": links(("index", "endings", "quick-reference"), "lost"),
+        },
+    }

@@ -1,0 +1,28 @@
+import { offerRuns } from "./course/runs.js";
+import { all, define } from "./dom.js";
+import { handsOf } from "./ending.js";
+import { position } from "./engine/game.js";
+import { progress, record, watchProgress } from "./store.js";
+import { loadVoice } from "./voice.js";
+
+/** @param {string} fraction */
+function valueOf(fraction) {
+  const [top, bottom = 1] = fraction.split("/").map(Number);
+  return top / bottom;
+}
+
+define("old-maid-course", async (root) => {
+  const endings = all(root, "old-maid-ending");
+  watchProgress(() => {
+    const { lessons } = progress();
+    all(root, ".om-tick").forEach((tick, place) => {
+      tick.hidden = !lessons.includes(endings[place].id);
+    });
+  });
+  for (const ending of endings) {
+    ending.addEventListener("oldmaid-finished", () => record({ lessons: [ending.id] }));
+    const voice = await loadVoice(ending.dataset.rules, "course");
+    const exact = ending.getAttribute("odds")?.split(" ").map(valueOf);
+    offerRuns(ending, voice, () => position(voice.rules, handsOf(ending)), exact);
+  }
+});

@@ -1,0 +1,89 @@
+import { shuffled } from "./chance.js";
+import { firstDrawer, nextDrawer, skippedSeats, sourceSeat } from "./turns.js";
+
+/** @param {unknown[][]} hands */
+export const sizesOf = (hands) => hands.map((hand) => hand.length);
+
+/** @param {Game} game */
+export const sourceOf = ({ rules, hands, drawer }) =>
+  drawer === null ? null : sourceSeat(rules.turnOrder, sizesOf(hands), drawer);
+
+/** @param {Game} game */
+export const offered = (game) => game.hands[sourceOf(game) ?? -1] ?? [];
+
+/** @param {Game} game */
+export const keeperOf = ({ hands }) =>
+  hands.flat().length === 1 ? sizesOf(hands).indexOf(1) : null;
+
+/** @type {(rules: Rules, players: number, chance: Chance) => Game} */
+export function deal(rules, players, chance) {
+  const pack = shuffled(rules.pack, chance);
+  const secret = (rules.secret && pack.pop()) || null;
+  const hands = Array.from({ length: players }, (_, seat) =>
+    pack.filter((_, place) => place % players === seat),
+  );
+  return { rules, hands, drawer: null, down: [], secret };
+}
+
+/** @type {(rules: Rules, cards: Card[]) => [Pair[], Card[]]} */
+export function splitPairs({ keys }, cards) {
+  /** @type {Pair[]} */
+  const pairs = [];
+  const single = new Map();
+  for (const card of cards) {
+    const partner = single.get(keys[card]);
+    if (single.delete(keys[card])) pairs.push([partner, card]);
+    else single.set(keys[card], card);
+  }
+  return [pairs, [...single.values()]];
+}
+
+/** @type {(rules: Rules, hands: Card[][]) => Game} */
+export function position(rules, hands) {
+  const paired = rules.pack.filter((card) => !hands.flat().includes(card));
+  const [down, [secret = null]] = splitPairs(rules, paired);
+  return { rules, hands, drawer: firstDrawer(sizesOf(hands)), down, secret };
+}
+
+/** @type {(game: Game, chance: Chance) => [Game, Pair[][]]} */
+export function openPairs(game, chance) {
+  const split = game.hands.map((hand) => splitPairs(game.rules, hand));
+  const hands = split.map(([, kept]) => shuffled(kept, chance));
+  const pairs = split.map(([down]) => down);
+  return [{ ...game, hands, drawer: firstDrawer(sizesOf(hands)), down: pairs.flat() }, pairs];
+}
+
+/** @type {(game: Game, index: number, chance: Chance) => [Game, Draw]} */
+export function draw(game, index, chance) {
+  const { rules, drawer } = game;
+  const source = sourceOf(game);
+  const card = offered(game)[index];
+  if (drawer === null || source === null || !card) throw new RangeError(`${index}`);
+  const [pairs, kept] = splitPairs(rules, [...game.hands[drawer], card]);
+  const hands = [...game.hands];
+  hands[source] = hands[source].filter((other) => other !== card);
+  hands[drawer] = shuffled(kept, chance);
+  const following = nextDrawer(rules.turnOrder, sizesOf(hands), drawer);
+  return [
+    { ...game, hands, drawer: following, down: [...game.down, ...pairs] },
+    {
+      drawer,
+      source,
+      index,
+      card,
+      partner: pairs[0]?.[0] ?? null,
+      skipped: skippedSeats(rules.turnOrder, sizesOf(game.hands), drawer),
+      out: [source, drawer].filter((seat) => !hands[seat].length),
+      last: following === null,
+    },
+  ];
+}
+
+/** @type {(start: Game, chance: Chance) => Generator<[Game, Draw]>} */
+export function* playOut(start, chance) {
+  for (let game = start; game.drawer !== null; ) {
+    const turn = draw(game, chance(offered(game).length), chance);
+    [game] = turn;
+    yield turn;
+  }
+}

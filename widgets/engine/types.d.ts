@@ -1,0 +1,78 @@
+// The shapes of the engine's data. Types are global, so that the served files need not import them.
+
+type Card = string;
+type Pair = [Card, Card];
+type Chance = (limit: number) => number;
+
+interface Rules {
+  pack: Card[];
+  keys: Record<Card, string>;
+  secret: boolean;
+  oddGroup: Card[];
+  turnOrder: string;
+}
+
+interface Game {
+  rules: Rules;
+  hands: Card[][];
+  /** Null before the opening pairs, and again when the game is over. */
+  drawer: number | null;
+  down: Pair[];
+  secret: Card | null;
+}
+
+interface Draw {
+  drawer: number;
+  source: number;
+  index: number;
+  /** Null in the copy shown to an onlooker. */
+  card: Card | null;
+  partner: Card | null;
+  skipped: number[];
+  out: number[];
+  last: boolean;
+}
+
+interface View {
+  seat: number;
+  /** Null for each hidden card. */
+  hands: (Card | null)[][];
+  /** The seat's own pairs, until they go down. */
+  pairs: Pair[];
+  down: Pair[];
+  drawer: number | null;
+  source: number | null;
+  keeper: number | null;
+  secret: Card | null;
+}
+
+/** One moment of a game as a seat sees it. Nothing else reaches the board, the log or the coach. */
+interface Frame {
+  phase: "pairs" | "your-turn" | "waiting" | "over";
+  view: View;
+  event?: Draw;
+  /** Each seat's opening pairs, in the frame where they go down. */
+  opening?: Pair[][];
+}
+
+/** Text, or variants of which the first whose conditions hold is used. */
+type Wording = string | [Record<string, boolean>, string][];
+
+interface TableData {
+  rules: Rules;
+  clockwise: boolean;
+  deck: string;
+  names: string[];
+  drawings: string[];
+  facts: Record<string, string | number>;
+  words: Record<string, Wording>;
+}
+
+interface Progress {
+  played: number;
+  out: number;
+  kept: number;
+  lessons: string[];
+}
+
+type Voice = import("../voice.js").Voice;

@@ -1,0 +1,85 @@
+// Progress in localStorage. One key records consent and the format's version. Each page view adds
+// to a key of its own, so that two tabs never write over each other.
+import { assets } from "./voice.js";
+
+const VERSION = 1;
+const KEY = `oldmaid:${new URL("../..", assets()).pathname}`;
+const OWN_KEY = `${KEY}:${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+/** @type {Progress} */
+const NOTHING = { played: 0, out: 0, kept: 0, lessons: [] };
+
+let unsaved = NOTHING;
+let refused = false;
+const changes = new EventTarget();
+
+/** @type {<T>(work: () => T) => T | undefined} Storage can be blocked, full or damaged. */
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+
+/** @type {(key: string, value: object) => boolean} */
+function write(key, value) {
+  refused = !attempt(() => [localStorage.setItem(key, JSON.stringify(value))]);
+  return !refused;
+}
+
+const visitKeys = () =>
+  (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(`${KEY}:`));
+
+/** @type {(total: Progress, more: Partial<Progress> | undefined) => Progress} */
+function sum(total, more) {
+  /** @param {unknown} value */
+  const count = (value) => (Number.isSafeInteger(value) ? Math.max(Number(value), 0) : 0);
+  const lessons = Array.isArray(more?.lessons) ? more.lessons : [];
+  return {
+    played: total.played + count(more?.played),
+    out: total.out + count(more?.out),
+    kept: total.kept + count(more?.kept),
+    lessons: [...new Set([...total.lessons, ...lessons])],
+  };
+}
+
+/** @returns {"on" | "off" | "newer"} */
+export function consent() {
+  const version = read(KEY)?.version;
+  return version === VERSION ? "on" : version > VERSION ? "newer" : "off";
+}
+
+export const wasRefused = () => refused;
+
+/** @returns {Progress} */
+export const progress = () => (consent() === "on" ? visitKeys().map(read) : []).reduce(sum, unsaved);
+
+/** @param {Partial<Progress>} more */
+export function record(more) {
+  unsaved = sum(unsaved, more);
+  if (consent() === "on" && write(OWN_KEY, sum(unsaved, read(OWN_KEY)))) unsaved = NOTHING;
+  changes.dispatchEvent(new Event("change"));
+}
+
+export function remember() {
+  if (consent() === "off") write(KEY, { version: VERSION });
+  record({});
+}
+
+export function forget() {
+  if (consent() !== "newer") {
+    for (const key of [KEY, ...visitKeys()]) attempt(() => localStorage.removeItem(key));
+  }
+  [unsaved, refused] = [NOTHING, false];
+  record({});
+}
+
+/** Calls now, and whenever progress changes here or in another tab. @param {() => void} listener */
+export function watchProgress(listener) {
+  changes.addEventListener("change", listener);
+  addEventListener("storage", listener);
+  listener();
+}

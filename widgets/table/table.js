@@ -1,0 +1,132 @@
+import { control, enable, h, one, onPress } from "../dom.js";
+import { Board } from "./board.js";
+import { narrate } from "./narration.js";
+
+/** @type {Record<string, number>} Milliseconds for each move. */
+export const PACES = { slow: 4000, steady: 2400, quick: 1000, none: 0 };
+
+/**
+ * Told of each frame. What it gives back is read out, and earns the frame more time.
+ * @typedef {(frame: Frame) => string | undefined} Listener
+ */
+
+/** Plays a session on a board, with a status line, a log and one timer. */
+export class Table {
+  #timer = 0;
+  #paused = false;
+  /** @type {{session: import("./session.js").Session, seating: import("./board.js").Seating, frame: Frame} | undefined} */
+  #now;
+  /** Called once a frame is on the board. @type {(frame: Frame) => void} */
+  onShown = () => {};
+
+  /**
+   * @param {HTMLElement} host Shows the phase.
+   * @param {HTMLElement} root
+   * @param {Voice} voice
+   * @param {Listener} listen
+   */
+  constructor(host, root, voice, listen = () => undefined) {
+    this.host = host;
+    this.root = root;
+    this.voice = voice;
+    this.listen = listen;
+    this.status = one(root, ".om-status");
+    this.log = one(root, ".om-log ol");
+    this.board = new Board(one(root, ".om-felt"), voice, (index) => {
+      if (this.#now?.frame.phase === "your-turn") this.#play(this.#now.session.take(index));
+    });
+    control(root, "pace").addEventListener("change", () => this.resume());
+    onPress(control(root, "skip"), () => this.#canSkip() && this.#advance(true));
+    control(root, "pause").addEventListener("click", () => {
+      this.#setPaused(!this.#paused);
+      if (this.#paused) this.suspend();
+      else this.#advance();
+    });
+  }
+
+  /** @type {(session: import("./session.js").Session, seating: import("./board.js").Seating) => void} */
+  start(session, seating) {
+    this.#setPaused(false);
+    this.log.replaceChildren();
+    this.#now = { session, seating, frame: session.rest() };
+    this.#play(this.#now.frame, false, true);
+  }
+
+  putPairsDown() {
+    if (this.#now?.frame.phase === "pairs") this.#play(this.#now.session.open());
+  }
+
+  suspend() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {number} beats */
+  resume(beats = 1) {
+    this.suspend();
+    if (this.#paused || this.#now?.frame.phase !== "waiting") return;
+    this.#timer = setTimeout(() => this.#advance(), beats * this.#pace());
+  }
+
+  /** Moves the focus to the first thing to press, or else to the status line. */
+  focus() {
+    const next = one(this.board.seats, "button");
+    (next ?? this.status).focus({ preventScroll: !next });
+  }
+
+  #pace() {
+    return PACES[control(this.root, "pace").value];
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
+    this.#paused = paused;
+    control(this.root, "pause").textContent = this.voice.say("table.pause", { paused });
+  }
+
+  #canSkip() {
+    const frame = this.#now?.frame;
+    return frame?.phase === "waiting" && !frame.view.hands[frame.view.seat].length;
+  }
+
+  #advance(skip = false) {
+    if (this.#now?.frame.phase === "waiting") this.#play(this.#now.session.next(), skip);
+  }
+
+  /** @type {(first: Frame, skip?: boolean, fresh?: boolean) => void} */
+  #play(first, skip = false, fresh = false) {
+    if (!this.#now) return;
+    const { session, seating } = this.#now;
+    const frames = [first];
+    const hurry = skip || (!this.#pace() && !this.#paused);
+    while (hurry && frames.at(-1)?.phase === "waiting") frames.push(session.next());
+    const frame = frames.at(-1) ?? first;
+    const told = frames.map((each) => narrate(this.voice, seating.names, each));
+    const asides = frames.map(this.listen).filter(Boolean);
+    const active = document.activeElement;
+    const focused = active === this.status || this.board.seats.contains(active);
+    this.#now.frame = frame;
+    this.host.dataset.phase = frame.phase;
+    enable(control(this.root, "skip"), this.#canSkip());
+    this.log.append(...told.filter(Boolean).map((line) => h("li", {}, line)));
+    // Moves that went by too fast to see are still heard, once each.
+    const heard = [...told.slice(0, frame.opening ? undefined : -1), ...asides].join(" ");
+    const line = this.#prompt(frame, seating.names) || (told.at(-1) ?? "");
+    this.status.replaceChildren(h("span", { class: "om-hidden" }, `${heard} `), line);
+    if (fresh) this.board.clear();
+    this.board.show(frame, seating, this.#paused ? 0 : this.#pace());
+    this.log.scrollTop = this.log.scrollHeight;
+    this.onShown(frame);
+    if (focused) this.focus();
+    this.resume(asides.length ? 2 : 1);
+  }
+
+  /** @type {(frame: Frame, names: string[]) => string} */
+  #prompt({ phase, view, opening, event }, names) {
+    const { say } = this.voice;
+    if (phase === "pairs") return say("coach.find-pairs", { count: view.pairs.length });
+    if (opening) return say("coach.opened");
+    if (event || view.source === null || view.drawer === null) return "";
+    if (phase === "waiting") return say("table.next", { name: names[view.drawer], you: view.drawer === view.seat });
+    return say("table.your-turn", { count: view.hands[view.source].length, source: names[view.source] });
+  }
+}
