@@ -6,7 +6,7 @@ import { progress, record, watchProgress } from "./store.js";
 import { loadVoice } from "./voice.js";
 
 /** @param {string} fraction */
-function valueOf(fraction) {
+function asNumber(fraction) {
   const [top, bottom = 1] = fraction.split("/").map(Number);
   return top / bottom;
 }
@@ -22,7 +22,7 @@ define("old-maid-course", async (root) => {
   for (const ending of endings) {
     ending.addEventListener("oldmaid-finished", () => record({ lessons: [ending.id] }));
     const voice = await loadVoice(ending.dataset.rules, "course");
-    const exact = ending.getAttribute("odds")?.split(" ").map(valueOf);
+    const exact = ending.getAttribute("odds")?.split(" ").map(asNumber);
     offerRuns(ending, voice, () => position(voice.rules, handsOf(ending)), exact);
   }
 });

@@ -16,7 +16,8 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /** @type {<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string) => T[]} */
-export const all = (root, selector) => /** @type {never[]} */ ([...root.querySelectorAll(selector)]);
+export const all = (root, selector) =>
+  /** @type {never[]} */ ([...root.querySelectorAll(selector)]);
 
 /** @type {<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string) => T} */
 export const one = (root, selector) => /** @type {never} */ (root.querySelector(selector));

@@ -20,7 +20,9 @@ function verdict({ say, listed, the, names }, reading) {
 define("old-maid-editor", async (root) => {
   const voice = await loadVoice(root.dataset.rules, "course");
   const { rules } = voice;
-  const [notation, players, link] = ["notation", "players", "link"].map((name) => control(root, name));
+  const [notation, players, link] = ["notation", "players", "link"].map((name) =>
+    control(root, name),
+  );
   const feedback = one(root, ".om-feedback");
   const play = one(root, ".om-play");
   const table = new Table(root, play, voice);

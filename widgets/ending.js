@@ -6,7 +6,7 @@ import { Session } from "./table/session.js";
 import { Table } from "./table/table.js";
 import { loadVoice } from "./voice.js";
 
-/** @param {string | undefined} text */
+/** @type {(text: string | undefined) => string[]} */
 const words = (text) => text?.match(/[\w-]{2,}/g) ?? [];
 
 /** @param {HTMLElement} ending */
@@ -23,7 +23,8 @@ export function playHands(table, hands, script) {
 /** @type {(root: HTMLElement, keeper: number, draws: Draw[], shown: boolean) => string} */
 function explain(root, keeper, draws, shown) {
   const guess = one(root, ".om-predict :checked");
-  const verdict = guess?.closest("fieldset")?.dataset[guess.matches('[value="1"]') ? "right" : "wrong"];
+  const verdict =
+    guess?.closest("fieldset")?.dataset[guess.matches('[value="1"]') ? "right" : "wrong"];
   const result = one(root, ".om-result");
   result.textContent = `${all(root, "[data-result]")[keeper].dataset.result} ${verdict ?? ""}`;
   result.hidden = false;
@@ -51,7 +52,7 @@ define("old-maid-ending", async (root) => {
   };
 
   const table = new Table(root, root, voice, ({ phase, view, event }) => {
-    if (event) draws.push(event);
+    if (event && draws.push(event) === 1) one(root, ".om-log").toggleAttribute("open", true);
     one(root, ".om-predict")?.toggleAttribute("disabled", draws.length > 0);
     if (phase === "over") return explain(root, view.keeper ?? 0, draws, draws.some(isLesson));
   });

@@ -90,12 +90,20 @@ define("old-maid-table", async (root) => {
   };
 
   function start() {
-    const query = { deal: `${number}`, players: `${players}`, ...(asked.preset && { rules: asked.preset }) };
+    const query = {
+      deal: `${number}`,
+      players: `${players}`,
+      ...(asked.preset && { rules: asked.preset }),
+    };
     part(root, "link").setAttribute("href", `?${new URLSearchParams(query)}`);
     part(root, "link").textContent = voice.say("coach.link", { number });
     one(game, ".om-coach ol").replaceChildren();
     const chance = seeded(number);
-    const session = new Session(deal(voice.rules, players, chance), readerSeat(number, players), chance);
+    const session = new Session(
+      deal(voice.rules, players, chance),
+      readerSeat(number, players),
+      chance,
+    );
     table.start(session, { names: names(), dealer: players - 1 });
   }
 

@@ -14,7 +14,11 @@ define("old-maid-quiz", (root) => {
     const [count, answered] = [questions.length, firstTry.size];
     const right = answered - missed().length;
     const key = answered < count ? "so-far" : right < count ? "score" : "perfect";
-    one(results, '[data-part="score"]').textContent = tell(words[`quiz.${key}`], { count, answered, right });
+    one(results, '[data-part="score"]').textContent = tell(words[`quiz.${key}`], {
+      count,
+      answered,
+      right,
+    });
     const rules = new Map(missed().map((each) => [each.dataset.rule, one(each, "details > a")]));
     const links = [...rules.values()].filter(Boolean);
     one(results, "ul").replaceChildren(...links.map((link) => h("li", {}, link.cloneNode(true))));

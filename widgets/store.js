@@ -55,7 +55,8 @@ export function consent() {
 export const wasRefused = () => refused;
 
 /** @returns {Progress} */
-export const progress = () => (consent() === "on" ? visitKeys().map(read) : []).reduce(sum, unsaved);
+export const progress = () =>
+  (consent() === "on" ? visitKeys().map(read) : []).reduce(sum, unsaved);
 
 /** @param {Partial<Progress>} more */
 export function record(more) {

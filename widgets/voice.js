@@ -57,7 +57,9 @@ export const assets = () =>
 /** @type {(rules: string | undefined, ...sections: string[]) => Promise<Voice>} */
 export async function loadVoice(rules, ...sections) {
   const [table, ...more] = await Promise.all(
-    ["table", ...sections].map(async (part) => (await import(`./data/${rules}-${part}.js`)).default),
+    ["table", ...sections].map(
+      async (part) => (await import(`./data/${rules}-${part}.js`)).default,
+    ),
   );
   return new Voice({ ...table, words: Object.assign({}, table.words, ...more) });
 }

@@ -318,7 +318,7 @@
 - id: last-card
   rule: house-rules
   ask: keeper-wins
-  question: Families play in different ways. In this site’s version, what does holding the last card mean?
+  question: Families play in different ways. In this version, what does holding the last card mean?
   because:
     wins: In this version the {odd_name} is the card that everyone wants.
     else: In this version whoever holds the {odd_name} loses. Agree first if you want to play another way.

@@ -1,6 +1,6 @@
 """Keeps slow results on disk, keyed by their inputs and by the code that made them.
 
-The cache is only ever a short cut: an entry that is damaged or cannot be written is worked out again.
+The cache is only a short cut: an entry that is damaged or cannot be written is worked out again.
 """
 
 import json

@@ -28,8 +28,8 @@ class _Parser(argparse.ArgumentParser):
 
     def _check_value(self, action: argparse.Action, value: Any) -> None:
         if action.choices is not None and value not in action.choices:
-            from oldmaid.messages import describe_all
             from oldmaid.engine.faults import unknown
+            from oldmaid.messages import describe_all
 
             self.exit(2, describe_all(unknown("unknown-value", None, value, action.choices)) + "\n")
 
@@ -96,8 +96,8 @@ def _prepare_process() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_process()
     arguments = _parser().parse_args(argv)
-    from oldmaid.messages import describe_all, message
     from oldmaid.engine.faults import BadInput
+    from oldmaid.messages import describe_all, message
 
     try:
         import_module(f"oldmaid.commands.{arguments.command}").run(arguments)

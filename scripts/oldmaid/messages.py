@@ -1,7 +1,7 @@
 """Puts faults and notices into words for an author."""
 
-from oldmaid.inputs.wording import fill
 from oldmaid.engine.faults import BadInput, Fault
+from oldmaid.inputs.wording import fill
 from oldmaid.inputs.yamlfile import built_in
 
 

@@ -18,8 +18,8 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from oldmaid.messages import describe, describe_all, message
 from oldmaid.engine.faults import BadInput
+from oldmaid.messages import describe, describe_all, message
 from oldmaid.render.links import Links
 from oldmaid.resources import DOCS, WIDGETS
 from oldmaid.site import assembly, settings
@@ -33,7 +33,7 @@ CHOICES: ContextVar[Choices] = ContextVar("choices")
 log = logging.getLogger("mkdocs.plugins.oldmaid")
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     rules = config_options.Optional(config_options.Type(str))
     content = config_options.Optional(config_options.Type(str))
     tutorial = config_options.Type(bool, default=False)
@@ -81,15 +81,13 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if file.src_dir == str(settings.THEME_FOLDER):
                 files.remove(file)
-            elif self.config.tutorial and is_tutorial_page(file.src_uri):
-                if file.src_uri in self._site.sources:
-                    file.inclusion = InclusionLevel.NOT_IN_NAV
-        pages = (file for file in files if file.src_uri in self._site.sources)
-        self._addresses = {
-            file.src_uri: file.url
-            for file in pages
-            if self.config.tutorial or not is_tutorial_page(file.src_uri)
-        }
+        self._addresses = {}
+        for file in (file for file in files if file.src_uri in self._site.sources):
+            # In someone else's site, index.md is not the rules page, so parts must not link to it.
+            if self.config.tutorial or not is_tutorial_page(file.src_uri):
+                self._addresses[file.src_uri] = file.url
+            if self.config.tutorial and is_tutorial_page(file.src_uri):
+                file.inclusion = InclusionLevel.NOT_IN_NAV
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         name = page.file.src_uri
@@ -117,7 +115,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.config.tutorial or CHOICES.get(None):
+        if self.config.tutorial or CHOICES.get(None) is not None:
             write_manifest(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:

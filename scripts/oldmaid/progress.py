@@ -10,7 +10,7 @@ _TICK_SECONDS = 0.5
 
 @contextmanager
 def working(label: str, total: int | None = None) -> Iterator[Callable[[int], object]]:
-    """`label` is the name of a message. Gives a function to call with each amount of `total` that is done."""
+    """`label` names a message. Gives a function to call as each amount of `total` is done."""
     if not sys.stderr.isatty():
         yield lambda _: None
         return

@@ -35,7 +35,9 @@ export function cardPicker(root, voice, onChange) {
     [shown, chosen] = [hands, Math.min(chosen, hands.length - 1)];
     const labels = hands.map((hand, seat) => {
       const radio = h("input", { type: "radio", name: "om-hand", checked: seat === chosen });
-      const cards = hand.length ? hand.map((card) => voice.draw(card)) : [voice.say("course.hand-empty")];
+      const cards = hand.length
+        ? hand.map((card) => voice.draw(card))
+        : [voice.say("course.hand-empty")];
       return h("label", {}, radio, h("b", {}, names[seat]), " ", ...cards);
     });
     list.replaceChildren(...labels);
@@ -43,7 +45,9 @@ export function cardPicker(root, voice, onChange) {
       const name = names[hands.findIndex((hand) => hand.includes(card))];
       const button = buttons[place];
       button.ariaPressed = `${!!name}`;
-      button.ariaLabel = name ? voice.say("course.held", { card: voice.name(card), name }) : voice.name(card);
+      button.ariaLabel = name
+        ? voice.say("course.held", { card: voice.name(card), name })
+        : voice.name(card);
       if (name) button.dataset.holder = name;
       else delete button.dataset.holder;
     });

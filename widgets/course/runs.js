@@ -32,7 +32,16 @@ export function offerRuns(root, { say, names, listed }, start, exact) {
   function draw(kept, games) {
     const rows = names(kept.length).flatMap((name, seat) => [
       row(name, kept[seat] / games, say("course.times", { count: kept[seat] }), true),
-      ...(exact ? [row("", exact[seat], say("course.expected", { count: Math.round(exact[seat] * GAMES) }), false)] : []),
+      ...(exact
+        ? [
+            row(
+              "",
+              exact[seat],
+              say("course.expected", { count: Math.round(exact[seat] * GAMES) }),
+              false,
+            ),
+          ]
+        : []),
     ]);
     chart.replaceChildren(h("ul", { class: "om-chances" }, ...rows));
   }
@@ -40,13 +49,19 @@ export function offerRuns(root, { say, names, listed }, start, exact) {
   /** @type {(game: Game, kept: number[], done: number) => void} */
   function slice(game, kept, done) {
     let games = done;
-    for (const until = performance.now() + SLICE_MS; games < GAMES && performance.now() < until; games++) {
+    for (
+      const until = performance.now() + SLICE_MS;
+      games < GAMES && performance.now() < until;
+      games++
+    ) {
       kept[keeperOf([...playOut(game, random)].at(-1)?.[0] ?? game) ?? 0]++;
     }
     draw(kept, GAMES);
     if (games < GAMES) timer = setTimeout(slice, 0, game, kept, games);
     else {
-      const each = names(kept.length).map((name, seat) => say("course.result", { name, count: kept[seat] }));
+      const each = names(kept.length).map((name, seat) =>
+        say("course.result", { name, count: kept[seat] }),
+      );
       note.textContent = say("course.ran", { exact: !!exact, results: listed(each) });
     }
   }
@@ -60,7 +75,12 @@ export function offerRuns(root, { say, names, listed }, start, exact) {
   onPress(control(root, "run"), () => {
     clear();
     const game = start();
-    if (game) slice(game, game.hands.map(() => 0), 0);
+    if (game)
+      slice(
+        game,
+        game.hands.map(() => 0),
+        0,
+      );
   });
   return clear;
 }

@@ -20,7 +20,9 @@ function readCard(word) {
  * @type {(rules: Rules, text: string) => Card[][] | Fault}
  */
 export function readHands(rules, text) {
-  const words = text.split("/").map((part) => part.split(/[\s,]+/).filter((w) => !/^[-–—]?$/.test(w)));
+  const words = text
+    .split("/")
+    .map((part) => part.split(/[\s,]+/).filter((w) => !/^[-–—]?$/.test(w)));
   if (!TABLE_SIZES.includes(words.length)) return { fault: "table-size", count: words.length };
   for (const word of words.flat()) {
     const card = readCard(word);
@@ -42,7 +44,8 @@ export function readPosition(rules, text) {
   const [, cards] = splitPairs(rules, held);
   if (!cards.length) return { fault: "no-odd-card" };
   if (cards.length > 1) return { fault: "several-odd-cards", cards };
-  if (!rules.secret && !rules.oddGroup.includes(cards[0])) return { fault: "wrong-odd-card", cards };
+  if (!rules.secret && !rules.oddGroup.includes(cards[0]))
+    return { fault: "wrong-odd-card", cards };
   return position(rules, hands);
 }
 

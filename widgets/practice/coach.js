@@ -2,18 +2,17 @@ import { who } from "../table/narration.js";
 
 /** @typedef {[string, import("../words.js").Slots?] | false | null | undefined} Lesson */
 
+// These are about the deal in hand, so each deal hears them afresh.
+const EACH_DEAL = ["goal", "three", "odd", "odd-pair", "holding", "dealt-out", "no-draws"];
+
 /** @type {(voice: Voice, view: View) => Lesson[]} */
 function aboutOpeningHand({ rules: { keys }, the }, { hands, seat, pairs }) {
   const hand = hands[seat].map((card) => card ?? "");
-  /** @param {number} count */
-  const alike = (count) => hand.filter((card) => hand.filter((c) => keys[c] === keys[card]).length === count);
-  const stays = alike(3).find((card) => !pairs.flat().includes(card));
-  return [
-    ["goal"],
-    pairs[0] && ["pairs", { first: the(pairs[0][0]), second: the(pairs[0][1]) }],
-    !!stays && ["three", { card: the(stays) }],
-    alike(4).length > 0 && ["four"],
-  ];
+  const pairedKeys = pairs.map(([card]) => keys[card]);
+  const stays = hand.find(
+    (card) => pairedKeys.includes(keys[card]) && !pairs.flat().includes(card),
+  );
+  return [["goal"], ["pairs"], !!stays && ["three", { card: the(stays) }]];
 }
 
 /** No card is called the odd one until its fellows are down. @type {(voice: Voice, view: View) => Lesson[]} */
@@ -27,7 +26,12 @@ function aboutOddCard({ rules: { oddGroup, secret }, the }, { hands, seat, down 
 }
 
 /** @type {(voice: Voice, names: string[], view: View, event: Draw) => Lesson[]} */
-function aboutDraw({ the, rules }, names, view, { drawer, source, card, partner, out, skipped, last }) {
+function aboutDraw(
+  { the, rules },
+  names,
+  view,
+  { drawer, source, card, partner, out, skipped, last },
+) {
   const slots = {
     ...who(names, view.seat, drawer),
     source: names[source],
@@ -60,7 +64,14 @@ function lessonsIn(voice, names, { phase, view, event, opening }) {
   if (!opening) return [];
   if (view.keeper !== null) return [["no-draws"]];
   const empty = view.hands.findIndex((hand) => !hand.length);
-  return [empty >= 0 && ["dealt-out", who(names, view.seat, empty)], ...odd];
+  const mine = opening[view.seat];
+  const { the, rules } = voice;
+  return [
+    mine[0] && ["down", { first: the(mine[0][0]), second: the(mine[0][1]) }],
+    new Set(mine.map(([card]) => rules.keys[card])).size < mine.length && ["four"],
+    empty >= 0 && ["dealt-out", who(names, view.seat, empty)],
+    ...odd,
+  ];
 }
 
 /** What is said once a rule is known. @type {(voice: Voice, frame: Frame) => string[]} */
@@ -79,8 +90,7 @@ function reminder({ say }, { phase, view, event }) {
 export function makeCoach(voice) {
   const told = new Set();
   return (names, frame) => {
-    // These are about the deal in hand, so each deal hears them afresh.
-    if (frame.phase === "pairs") for (const key of ["goal", "three", "odd", "odd-pair", "holding", "dealt-out", "no-draws"]) told.delete(key);
+    if (frame.phase === "pairs") for (const key of EACH_DEAL) told.delete(key);
     const lines = lessonsIn(voice, names, frame).flatMap((lesson) => {
       if (!lesson || told.has(lesson[0])) return [];
       told.add(lesson[0]);

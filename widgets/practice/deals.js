@@ -12,7 +12,8 @@ const ROUNDS = 100_000;
 export const readerSeat = (number, players) => (players - (number % players)) % players;
 
 /** @type {(number: number, players: number) => number} Any deal with the next dealer. */
-export const nextDeal = (number, players) => (1 + random(ROUNDS)) * players + ((number + 1) % players);
+export const nextDeal = (number, players) =>
+  (1 + random(ROUNDS)) * players + ((number + 1) % players);
 
 /** @type {(rules: Rules, players: number) => number} A deal in which the reader draws first. */
 export function firstDeal(rules, players) {
@@ -33,7 +34,11 @@ export function readAddress(search, presets) {
   const players = TABLE_SIZES.find((each) => `${each}` === size);
   const preset = presets.find((each) => each === rules?.toLowerCase());
   const number = /^\d{1,9}$/.test(deal ?? "") ? Number(deal) : undefined;
-  const asked = [[deal, number], [size, players], [rules, preset]];
+  const asked = [
+    [deal, number],
+    [size, players],
+    [rules, preset],
+  ];
   const bad = asked.some(([text, value]) => text !== undefined && value === undefined);
   return { number: bad ? undefined : number, players: players ?? USUAL_PLAYERS, preset, bad };
 }

@@ -49,7 +49,9 @@ function narratedDeal(voice, names, number) {
  */
 export function watcher(root, voice) {
   const board = new Board(one(root, ".om-felt"), voice);
-  const [back, next, play, pace] = ["back", "next", "play", "pace"].map((name) => control(root, name));
+  const [back, next, play, pace] = ["back", "next", "play", "pace"].map((name) =>
+    control(root, name),
+  );
   /** @type {ReturnType<typeof narratedDeal>} */
   let steps = [];
   /** @type {string[]} */

@@ -28,7 +28,7 @@ export class Board {
     this.seats.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const cards = all(this.seats, ".om-take");
-      const here = cards.findIndex((card) => card === event.target);
+      const here = cards.indexOf(/** @type {HTMLElement} */ (event.target));
       if (step && here >= 0) cards.at((here + step) % cards.length)?.focus();
     });
   }
@@ -38,7 +38,8 @@ export class Board {
     const { view, event } = frame;
     const { source, drawer } = event ?? view;
     // Within a game a seat never shrinks, so nothing moves as cards leave.
-    const heights = event || frame.phase === "your-turn" || frame.phase === "over" ? this.#heights() : [];
+    const heights =
+      event || frame.phase === "your-turn" || frame.phase === "over" ? this.#heights() : [];
     const seats = view.hands.map((_, seat) => this.#seat(frame, seating, seat, heights[seat]));
     const arrow = h("div", { class: "om-arrow" });
     arrow.innerHTML = '<svg aria-hidden="true"><path/></svg>';
@@ -86,8 +87,16 @@ export class Board {
       onPress(button, () => button.isConnected && this.onTake(index));
       return button;
     });
-    const state = say(!count ? "table.seat-out" : over ? "table.seat-keeper" : "table.count", { count });
-    const plate = h("span", { class: "om-plate" }, h("b", {}, names[seat]), " ", h("span", {}, state));
+    const state = say(!count ? "table.seat-out" : over ? "table.seat-keeper" : "table.count", {
+      count,
+    });
+    const plate = h(
+      "span",
+      { class: "om-plate" },
+      h("b", {}, names[seat]),
+      " ",
+      h("span", {}, state),
+    );
     if (seat === dealer) plate.append(" ", h("span", { class: "om-dealer" }, say("table.dealer")));
     const style = `--n:${count || 1};min-height:max(var(--h),${height ?? 0}px)`;
     const attributes = {
@@ -108,7 +117,11 @@ export class Board {
     const pairs = down.slice(earlier).map((pair, index, { length }) => {
       const newest = index === length - 1;
       const label = say("table.pair", { newest, first: name(pair[0]), second: name(pair[1]) });
-      const attributes = { class: `om-pair${newest ? " om-marked" : ""}`, role: "img", "aria-label": label };
+      const attributes = {
+        class: `om-pair${newest ? " om-marked" : ""}`,
+        role: "img",
+        "aria-label": label,
+      };
       return h("span", attributes, ...pair.map((card) => this.voice.draw(card)));
     });
     const key = earlier === undefined ? "table.pairs-down" : "table.tally";

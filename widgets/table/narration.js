@@ -37,5 +37,7 @@ export function narrate(voice, names, { phase, view, event, opening }, reader = 
   if (phase !== "over" || view.keeper === null) return "";
   const card = voice.the(view.hands[view.keeper][0] ?? "");
   const end = voice.say("table.end", { ...who(names, reader, view.keeper), card });
-  return view.secret ? `${end} ${voice.say("table.secret", { card: voice.the(view.secret) })}` : end;
+  return view.secret
+    ? `${end} ${voice.say("table.secret", { card: voice.the(view.secret) })}`
+    : end;
 }

@@ -126,7 +126,11 @@ export class Table {
     if (phase === "pairs") return say("coach.find-pairs", { count: view.pairs.length });
     if (opening) return say("coach.opened");
     if (event || view.source === null || view.drawer === null) return "";
-    if (phase === "waiting") return say("table.next", { name: names[view.drawer], you: view.drawer === view.seat });
-    return say("table.your-turn", { count: view.hands[view.source].length, source: names[view.source] });
+    if (phase === "waiting")
+      return say("table.next", { name: names[view.drawer], you: view.drawer === view.seat });
+    return say("table.your-turn", {
+      count: view.hands[view.source].length,
+      source: names[view.source],
+    });
   }
 }

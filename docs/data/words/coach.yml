@@ -20,11 +20,12 @@ find-pairs:
 opened: Everyone’s pairs are down.
 
 first-goal:
-  wins: "The goal: be left with the one card that cannot pair, the {odd_name}. Every pair must go down."
-  else: "The goal: pair off all your cards. Do not be left with the one that cannot pair, the {odd_name}."
-first-pairs: A pair is {matching}, like {first} and {second}.
-first-three: You have three of a kind. Two go down, and {card} stays in your hand.
-first-four: You have four of a kind. That is two pairs, so all four go down.
+  wins: "The goal: be left with the one card that cannot pair, the {odd_name}."
+  else: "The goal: pair off your cards, and do not be left with the odd one, the {odd_name}."
+first-pairs: A pair is {matching}.
+first-down: Pairs lie face up, like {first} and {second}.
+first-three: Of your three of a kind, {card} stays.
+first-four: Your four of a kind made two pairs.
 first-turn:
   - skips: You draw from the nearest player on your {draw_side} who still has cards. That is {source}.
     else: You draw from the player on your {draw_side}. That is {source}.

@@ -32,6 +32,6 @@ end:
 who-draws: Who draws from whom
 footer: "This version: {version} No money is played for."
 print: Print
-download: Download {paper} PDF
+download: Download ({paper})
 a4: A4
 letter: US Letter

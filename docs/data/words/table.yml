@@ -15,7 +15,7 @@ tally:
 
 your-turn:
   one: Your turn. Take {source}’s last card.
-  else: Your turn. Take any one of {source}’s cards.
+  else: Your turn. Take one of {source}’s cards.
 opening:
   you: {none: You have no pairs., one: You put down 1 pair., else: "You put down {count} pairs."}
   else: {none: "{name} has no pairs.", one: "{name} puts down 1 pair.", else: "{name} puts down {count} pairs."}

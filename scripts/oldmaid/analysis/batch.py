@@ -90,11 +90,11 @@ class _Hands:
         """Take a card out of each hand, fill its slot with the last card, and give its group."""
         rows = hands * self.width
         self.sizes[hands] = last = self.sizes[hands] - 1
-        groups = self.group_at[rows + slots]
+        groups: Integers = self.group_at[rows + slots].astype(np.intp)
         self.group_at[rows + slots] = moved = self.group_at[rows + last]
         self.slot_of[rows + moved] = slots
         self.slot_of[rows + groups] = -1
-        return groups.astype(np.intp)
+        return groups
 
     def receive(self, hands: Integers, groups: Integers) -> None:
         """Give each hand a card, which either joins it or leaves with its partner."""

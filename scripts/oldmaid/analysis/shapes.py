@@ -7,7 +7,7 @@ from oldmaid.engine.game import Game
 Shape = tuple[tuple[int, int], ...]
 """Sorted (holders, groups): how many groups of matching cards are held by just those seats.
 
-`holders` has one bit for each seat. No hand keeps a pair, so a seat has one card of a group or none.
+`holders` has one bit for each seat. No hand keeps a pair, so it has one card of a group or none.
 """
 
 

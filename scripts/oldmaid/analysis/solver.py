@@ -31,8 +31,8 @@ def solve(
     """For each state: every seat's chance of keeping the odd card, then the mean draws left."""
     graph = _explore(order, players, list(starts))
     levels: defaultdict[int, list[State]] = defaultdict(list)
-    for state in graph:
-        levels[cards_left(state[0])].append(state)
+    for shape, drawer in graph:
+        levels[cards_left(shape)].append((shape, drawer))
     solved = {
         state: [number(size) for size in (*hand_sizes(state[0], players), 0)]
         for state in levels.pop(1)
@@ -86,7 +86,7 @@ def _solve_level(
     rows: list[tuple[list[Number], dict[int, Number]]] = []
     for row, moves in enumerate(level.values()):
         offered = number(sum(ways for _, ways in moves))
-        known = [*[number(0)] * players, offered]
+        known: list[Number] = [number(0)] * players + [offered]
         unknown: dict[int, Number] = {}
         for state, ways in moves:
             if state in index:

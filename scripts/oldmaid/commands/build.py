@@ -6,8 +6,8 @@ from mkdocs.config import load_config
 
 from oldmaid import progress
 from oldmaid.commands.mkdocsrun import running_mkdocs
-from oldmaid.messages import message
 from oldmaid.inputs.text import place_of
+from oldmaid.messages import message
 from oldmaid.site.output import replacing_folder
 from oldmaid.site.project import Choices, find_project, read_config
 

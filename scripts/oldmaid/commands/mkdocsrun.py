@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from mkdocs.exceptions import MkDocsException
 
-from oldmaid.messages import message
 from oldmaid.engine.faults import BadInput, refuse
 from oldmaid.inputs.text import place_of
+from oldmaid.messages import message
 from oldmaid.plugin import CHOICES
 from oldmaid.site.project import Choices, Project
 

@@ -3,9 +3,9 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from oldmaid.messages import message
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading
+from oldmaid.messages import message
 from oldmaid.resources import DATA
 from oldmaid.site.assembly import check_size
 from oldmaid.site.output import replacing_folder, write_files

@@ -3,8 +3,8 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from oldmaid.analysis.odds import Odds, deal_odds, position_odds
-from oldmaid.messages import message
 from oldmaid.engine.notation import read_position
+from oldmaid.messages import message
 from oldmaid.site.project import Choices, chosen_rules, find_project
 
 _LONGEST_FRACTION = 40

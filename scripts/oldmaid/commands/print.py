@@ -3,11 +3,11 @@ from pathlib import Path
 
 from oldmaid.content.facts import plain_voice, with_odds
 from oldmaid.content.library import Library, load_library
-from oldmaid.messages import message
 from oldmaid.content.tutorial import make_examples
 from oldmaid.content.voice import Voice
 from oldmaid.content.worksheet import make_worksheet
 from oldmaid.engine.faults import Faults, refuse
+from oldmaid.messages import message
 from oldmaid.render import kit
 from oldmaid.site.output import check_pdf_target, write_pdf
 from oldmaid.site.project import Choices, chosen_rules, find_project

@@ -8,8 +8,8 @@ from oldmaid.content.conditions import CONDITIONS
 from oldmaid.content.facts import FACTS
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.inputs.wording import check_wording
 from oldmaid.engine.faults import Faults, refuse
+from oldmaid.inputs.wording import check_wording
 from oldmaid.inputs.yamlfile import Node
 
 

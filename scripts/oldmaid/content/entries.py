@@ -8,8 +8,8 @@ from oldmaid.content.facts import FACTS
 from oldmaid.content.library import Entry
 from oldmaid.content.scenes import POSITION_SLOTS, slot_names
 from oldmaid.content.voice import Voice
-from oldmaid.inputs.wording import check_wording, terms_in
 from oldmaid.engine.faults import BadInput, Faults
+from oldmaid.inputs.wording import check_wording, terms_in
 from oldmaid.inputs.yamlfile import Node
 
 Made = TypeVar("Made")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.inputs.wording import as_literal
 from oldmaid.engine.faults import nearest, refuse
 from oldmaid.inputs.text import plain
+from oldmaid.inputs.wording import as_literal
 
 FIGURES = ("cards-each", "who-draws")
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from oldmaid.content.conditions import CONDITIONS
 from oldmaid.content.facts import PLAIN_FACTS
-from oldmaid.inputs.wording import check_wording, names_used
 from oldmaid.engine.faults import Faults, Place, nearest, refuse, unknown
 from oldmaid.inputs.text import place_of, plain
+from oldmaid.inputs.wording import check_wording, names_used
 from oldmaid.inputs.yamlfile import Node, built_in, read_yaml
 from oldmaid.resources import DATA
 

@@ -16,12 +16,12 @@ from oldmaid.analysis.solver import TooBig
 from oldmaid.cache import remembered
 from oldmaid.content.library import Entry
 from oldmaid.content.voice import Voice
-from oldmaid.inputs.wording import terms_in
 from oldmaid.engine.cards import Hand
 from oldmaid.engine.faults import placed, refuse
 from oldmaid.engine.game import Draw, Game, take
 from oldmaid.engine.notation import check_each_once, read_hand, read_position, write_position
 from oldmaid.engine.rules import TABLE_SIZES, Rules
+from oldmaid.inputs.wording import terms_in
 from oldmaid.inputs.yamlfile import Node
 
 _USUAL_SIZES = (3, 4, 5)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from oldmaid.analysis.shapes import shape_of
+from oldmaid.analysis.shapes import Shape, shape_of
 from oldmaid.content.about import About, make_about
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import check_words, make_each
@@ -55,7 +55,7 @@ def make_examples(
 
 
 def _course(voice: Voice, lessons: Mapping[str, Entry], faults: Faults) -> dict[str, Ending]:
-    used = set()
+    used: set[Shape] = set()
 
     def make(entry: Entry) -> Ending:
         ending = make_ending(voice, entry, used)

@@ -1,4 +1,4 @@
-"""A voice says things under one set of rules: it knows the words, the facts and the cards' names."""
+"""A voice says things under one set of rules: it knows the words, facts and cards' names."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 
 from oldmaid.content.conditions import truths_of
-from oldmaid.inputs.wording import Terms, Variant, fill, variants
 from oldmaid.engine.cards import STANDARD_PACK, Card, rank_of, suit_of
 from oldmaid.engine.faults import refuse
 from oldmaid.engine.rules import Rules
+from oldmaid.inputs.wording import Terms, Variant, fill, variants
 from oldmaid.inputs.yamlfile import Node
 
 _PLAINEST_DENOMINATOR = 100

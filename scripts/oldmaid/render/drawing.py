@@ -25,27 +25,26 @@ _SUITS = {
     "S": "m0-7c3 3 6 5 6 8s-4 4-5.3 1.5l1.3 4h-4l1.3-4c-1.3 2.5-5.3 1.5-5.3-1.5s3-5 6-8z",
     "C": "m-2-1.4a3 3 0 1 1 4 0 3 3 0 1 1-1.4 4l1.4 4h-4l1.4-4a3 3 0 1 1-1.4-4z",
 }
-_LEFT, _MIDDLE, _RIGHT = 24.5, 31.5, 38.5
-_TOP = ((_LEFT, 22), (_RIGHT, 22))
-_WAIST = ((_LEFT, 44), (_RIGHT, 44))
-_RIBS = ((_LEFT, 37), (_RIGHT, 37))
-_CENTRE = ((_MIDDLE, 44),)
-Spots = tuple[tuple[float, float], ...]
-# Pips that are repeated upside down in the lower half, then pips that are drawn once.
+_MIDDLE = 31.5
+Spots = tuple[tuple[int, int], ...]
+_CORNERS = ((-10, -27), (10, -27))
+_WAIST = ((-10, 0), (10, 0))
+_RIBS = ((-10, -10), (10, -10))
+# From the card's centre: pips that are repeated upside down, then pips that are drawn once.
 _PIPS: dict[str, tuple[Spots, Spots]] = {
-    "2": (((_MIDDLE, 24),), ()),
-    "3": (((_MIDDLE, 24),), _CENTRE),
-    "4": (_TOP, ()),
-    "5": (_TOP, _CENTRE),
-    "6": (_TOP, _WAIST),
-    "7": (_TOP, (*_WAIST, (_MIDDLE, 33))),
-    "8": ((*_TOP, (_MIDDLE, 33)), _WAIST),
-    "9": (((_LEFT, 19), (_RIGHT, 19), (_LEFT, 34), (_RIGHT, 34)), _CENTRE),
-    "10": (((_LEFT, 17), (_RIGHT, 17), (_MIDDLE, 27), *_RIBS), ()),
+    "2": (((0, -24),), ()),
+    "3": (((0, -24),), ((0, 0),)),
+    "4": (_CORNERS, ()),
+    "5": (_CORNERS, ((0, 0),)),
+    "6": (_CORNERS, _WAIST),
+    "7": (_CORNERS, (*_WAIST, (0, -14))),
+    "8": ((*_CORNERS, (0, -14)), _WAIST),
+    "9": (((-10, -31), (10, -31), (-10, -12), (10, -12)), ((0, 0),)),
+    "10": (((-10, -33), (10, -33), (0, -22), *_RIBS), ()),
 }
 _EMBLEMS = {
     "K": "M23 44l-1-13 6 5 3.5-9 3.5 9 6-5-1 13zM31.5 27v-5m-2.5 2h5",
-    "Q": "M24 44l-2-11q5 7 5.5-2 2.5 6 4-5 1.5 11 4 5 .5 9 5.5 2l-2 11z",
+    "Q": "M24 44q-4-12 3-9 4.5-9 9 0 7-3 3 9zm7.5-13.5a2.5 2.5 0 1 1 .1 0",
     "J": "M24 26h15v9q0 7-7.5 10-7.5-3-7.5-10zm7.5 0v19M24 34h15",
 }
 _STAR = "m0-10l3 6.5 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7-5.2-4.8 7-.8z"
@@ -64,7 +63,7 @@ def _shape(path: str, x: float, y: float, scale: float, paint: str = "") -> str:
 
 def _pips(suit: str, spots: Spots) -> str:
     path = "".join(f"M{x} {y}{_SUITS[suit]}" for x, y in spots)
-    return f'<path d="{path}"/>' if path else ""
+    return f'<path transform="translate({_MIDDLE} 44) scale(.78)" d="{path}"/>' if path else ""
 
 
 @cache

@@ -34,7 +34,8 @@ class _Document:
     def html(self, **extra: Any) -> str:
         size = PAPERS[self.paper]
         context = {"paper": size, **self.context, **extra}
-        return render(f"print/{self.template}.html", self.voice, _address, **context)
+        html = str(render(f"print/{self.template}.html", self.voice, _address, **context))
+        return html.replace("<svg ", '<svg font-family="Embedded" ')  # Page CSS stops at an SVG.
 
     def css(self) -> str:
         sheets = [WIDGETS / "styles" / "cards.css", TEMPLATES / "print" / "print.css"]

@@ -98,7 +98,7 @@ class Parts:
     def editor(self) -> Markup:
         self._data("table", "course")
         example = next((ending.position for ending in self._tutorial.endings.values()), "")
-        context = {"example": example, "sizes": TABLE_SIZES, "rules": SITE_RULES}
+        context: dict[str, Any] = {"example": example, "sizes": TABLE_SIZES, "rules": SITE_RULES}
         return self._render("editor", (*_TABLE_STYLES, "course"), "editor", **context)
 
     def table(self) -> Markup:
@@ -106,7 +106,7 @@ class Parts:
         for name in preset_names():
             for section in ("table", "coach"):
                 self._files.widget_data(name, make_version(self._tutorial, name).voice, section)
-        context = {"presets": preset_names(), "sizes": TABLE_SIZES, "rules": SITE_RULES}
+        context: dict[str, Any] = {"presets": preset_names(), "sizes": TABLE_SIZES, "rules": SITE_RULES}
         return self._render("practice", (*_TABLE_STYLES, "practice"), "practice", **context)
 
     def progress(self) -> Markup:

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from oldmaid.messages import describe
 from oldmaid.engine.faults import Place, refuse, unknown
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, load_rules
 from oldmaid.inputs.text import KB, decode, place_of, read_bytes
+from oldmaid.messages import describe
 from oldmaid.resources import ROOT
 
 _OPTIONS = ("rules", "content", "tutorial", "enabled")
@@ -42,7 +42,7 @@ class _Lenient(yaml.SafeLoader):
     """mkdocs.yml may use tags such as !ENV, which only MkDocs needs to understand."""
 
 
-_Lenient.add_multi_constructor("", lambda *_: None)  # type: ignore[no-untyped-call]
+_Lenient.add_multi_constructor("", lambda *_: None)
 
 
 def read_config(path: Path) -> Mapping[str, Any]:

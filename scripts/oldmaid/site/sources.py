@@ -1,4 +1,4 @@
-"""The Markdown that a site is made from: the project's own pages, and the built-in ones it lacks."""
+"""The Markdown of a site: the project's own pages, and the built-in ones it lacks."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,0 +1,20 @@
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.measuring import Bench
+from benchmarks.pages import pages
+from benchmarks.timings import builds, commands, packs, simulator
+
+GROUPS = {group.__name__: group for group in (builds, commands, simulator, packs, pages)}
+
+if not set(sys.argv[1:]) <= set(GROUPS):
+    sys.exit(f"The groups are: {', '.join(GROUPS)}")
+with tempfile.TemporaryDirectory() as folder:
+    bench = Bench(Path(folder))
+    for name in sys.argv[1:] or GROUPS:
+        for result in GROUPS[name](bench):
+            value = f"{result.value:.3g}{result.unit}"
+            goal = f"{'≥' if result.at_least else '≤'} {result.goal:g}{result.unit}"
+            verdict = "met" if result.met else "MISSED"
+            print(f"{result.what:50} {value:>8}  {goal:9} {verdict:7} {result.detail}", flush=True)

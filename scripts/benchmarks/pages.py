@@ -1,0 +1,71 @@
+"""What a page weighs, how still it stays as it loads, and how soon it answers a tap."""
+
+import gzip
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.browsing import chromium, serving
+from benchmarks.measuring import Bench, Result
+
+_WATCH_SHIFTS = """window.shift = 0;
+new PerformanceObserver((list) => { for (const entry of list.getEntries()) shift += entry.value; })
+  .observe({type: "layout-shift", buffered: true});"""
+# A message posted from an animation frame arrives just after that frame is painted.
+_WATCH_TAPS = """window.taps = [];
+addEventListener("click", (event) => requestAnimationFrame(() => {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => taps.push(performance.now() - event.timeStamp);
+  channel.port2.postMessage(0);
+}), true);"""
+
+
+def _open(browser: Browser, width: int, script: str = "") -> Page:
+    page = browser.new_context(viewport={"width": width, "height": 800}).new_page()
+    page.add_init_script(script)
+    return page
+
+
+def _weight(browser: Browser, address: str, folder: Path) -> int:
+    """Each file gzipped alone, as a server would send it. The search index is left out."""
+    page, paths = _open(browser, 1280), set()
+    page.context.on("request", lambda request: paths.add(urlsplit(request.url).path))
+    page.goto(address, wait_until="networkidle")
+    files = (folder / (path + "index.html" * path.endswith("/")).lstrip("/") for path in paths)
+    loaded = (file for file in files if file.is_file() and file.name != "search_index.json")
+    return sum(len(gzip.compress(file.read_bytes())) for file in loaded)
+
+
+def _shift(browser: Browser, address: str, width: int) -> float:
+    page = _open(browser, width, _WATCH_SHIFTS)
+    page.goto(address, wait_until="networkidle")
+    return float(page.evaluate("shift"))
+
+
+def _slowest_tap(browser: Browser, address: str) -> float:
+    page = _open(browser, 360, _WATCH_TAPS)
+    page.goto(f"{address}practice/?deal=3000&players=3", wait_until="networkidle")
+    page.get_by_label("Pace").select_option("quick")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.get_by_role("button", name="Put down my pairs").click()
+    for _ in range(3):
+        page.get_by_role("button", name="Take card 1 of").click()
+    page.wait_for_function("taps.length === 4")
+    return float(page.evaluate("Math.max(...taps)"))
+
+
+def pages(bench: Bench) -> Iterator[Result]:
+    bench.run("oldmaid", "build", "--out", "pages")
+    _ = bench.bare
+    with chromium() as browser, serving(bench.folder) as root:
+        bare, site = _weight(browser, f"{root}bare/site/", bench.folder), f"{root}pages/"
+        goals = {"": 1.5, "practice/": 1.6, "endings/": 1.6}
+        for path, goal in goals.items():
+            size = _weight(browser, site + path, bench.folder)
+            detail = f"{size / 1000:.1f} KB against {bare / 1000:.1f} KB"
+            yield Result(f"Weight of /{path}, gzipped", size / bare, goal, detail=detail)
+        shifts = (_shift(browser, site + path, width) for path in goals for width in (360, 1280))
+        yield Result("Worst layout shift as widgets start", max(shifts), 0.02, "")
+        yield Result("Slowest tap to paint, CPU slowed 4×", _slowest_tap(browser, site), 100, " ms")

@@ -1,0 +1,107 @@
+"""Builds, commands, the simulator and big packs."""
+
+import time
+import tracemalloc
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.measuring import Bench, Cost, Result, ratio
+from oldmaid.analysis import batch
+from oldmaid.analysis.odds import exact_odds
+from oldmaid.engine.chance import seeded
+from oldmaid.engine.game import deal, open_pairs, play_out
+from oldmaid.engine.notation import read_position
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, preset, preset_names
+
+_25_CARDS = "AH 2H 3H 4H 5H 6H 7H 8H / AS 2S 3S 4S 9H 10H JH KH / 5S 6S 7S 8S 9S 10S JS KS QS"
+_RULES_PAGE_ONLY = """
+site_name: Rules
+theme: material
+plugins: [search, oldmaid: {tutorial: true}]
+exclude_docs: "*.md\\n!/index.md\\n!/quick-reference.md"
+"""
+
+
+def builds(bench: Bench) -> Iterator[Result]:
+    full = bench.run("oldmaid", "build", cold=True)
+    yield ratio("First full build, to bare with one PDF", full, bench.bare_with_pdf, 10)
+    yield Result("  its memory", full.megabytes, 500, " MB")
+
+    (small := bench.folder / "small" / "docs").mkdir(parents=True)
+    (small.parent / "mkdocs.yml").write_text(_RULES_PAGE_ONLY)
+    cost = bench.typical("oldmaid", "build", cwd=small.parent, cold=True)
+    yield ratio("First build of the rules page and two PDFs alone", cost, bench.bare_with_pdf, 2.5)
+    yield Result("  its memory", cost.megabytes, 300, " MB")
+
+    project = bench.folder / "project"
+    bench.run("oldmaid", "new", str(project))
+    bench.run("oldmaid", "build", cwd=project)
+    rebuilds = []
+    for edit in range(5):
+        with (project / "docs" / "our-table.md").open("a") as page:
+            page.write(f"\nEdit {edit}.\n")
+        rebuilds.append(bench.run("oldmaid", "build", cwd=project).seconds)
+    yield ratio("Rebuild after a prose edit", Cost(median(rebuilds), 0), bench.bare, 2)
+
+    others = (name for name in preset_names() if name != DEFAULT_PRESET)
+    costs = {name: bench.run("oldmaid", "build", "--rules", name, cold=True) for name in others}
+    slowest = max(costs, key=lambda name: costs[name].seconds)
+    yield ratio(f"Slowest preset ({slowest}), to the default", costs[slowest], full, 1.5)
+
+
+def commands(bench: Bench) -> Iterator[Result]:
+    bench.run("oldmaid", "check")
+    for what, arguments, goal in (
+        ("oldmaid --help", ["--help"], 0.25),
+        ('oldmaid odds "7H / 7C QS"', ["odds", "7H / 7C QS"], 0.25),
+        ("oldmaid check", ["check"], 1),
+    ):
+        yield ratio(what, bench.typical("oldmaid", *arguments), bench.bare, goal)
+    yield ratio(
+        "  with an empty cache", bench.typical("oldmaid", "check", cold=True), bench.bare, 1
+    )
+    game = read_position(preset(DEFAULT_PRESET), _25_CARDS)
+    start = time.perf_counter()
+    exact_odds(game)
+    yield ratio(
+        "Solving 25 cards at three seats", Cost(time.perf_counter() - start, 0), bench.bare, 0.25
+    )
+
+
+def simulator(_: Bench) -> Iterator[Result]:
+    rules, chance = preset(DEFAULT_PRESET), seeded(1)
+    dealer = batch.whole_deals(rules.group_sizes, 6)
+    start = time.perf_counter()
+    for _game in range(1_000):
+        list(play_out(open_pairs(deal(rules, 6, chance), chance)[0], chance))
+    engine = 1_000 / (time.perf_counter() - start)
+    start = time.perf_counter()
+    batch.simulate(rules.turn_order, dealer, 200_000)
+    batched = 200_000 / (time.perf_counter() - start)
+    detail = f"{batched:,.0f} against {engine:,.0f} games a second"
+    yield Result(
+        "Batch simulator, to the engine", batched / engine, 25, detail=detail, at_least=True
+    )
+
+    def peak(games: int) -> int:
+        tracemalloc.start()
+        batch.simulate(rules.turn_order, dealer, games)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    yield Result("  its memory for ten times the games", peak(400_000) / peak(40_000), 1.1)
+
+
+def packs(bench: Bench) -> Iterator[Result]:
+    for pairs in (20, 60, 200):
+        rows = (f"What is {n} + {n}?,{2 * n}\n" for n in range(pairs))
+        (bench.folder / f"{pairs}.csv").write_text("".join(rows))
+    small, big = (
+        bench.run("oldmaid", "print", "cards", "--rules", f"{pairs}.csv", cold=True)
+        for pairs in (20, 200)
+    )
+    yield ratio("Printing 200 pairs, to 20 pairs", big, small, 12)
+    yield Result("  its memory", big.megabytes, 500, " MB")
+    site = bench.run("oldmaid", "build", "--rules", "60.csv", cold=True)
+    yield Result("A 60-pair site's memory", site.megabytes, 500, " MB", f"{site.seconds:.0f} s")

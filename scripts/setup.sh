@@ -1,0 +1,99 @@
+# Set-up shared by run, test and bench. Everything here speaks on standard error.
+# shellcheck shell=bash
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+VENV=$ROOT/.venv
+
+say() { printf '%s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# The names of a system package for apt-get, dnf, pacman and brew.
+package_names() {
+  case $1 in
+    pango) echo "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0|pango|pango|pango" ;;
+    venv) echo "python3-venv|python3|python|python" ;;
+    chromium) echo "chromium|chromium|chromium|--cask google-chrome" ;;
+    node) echo "nodejs npm|nodejs npm|nodejs npm|node" ;;
+    fonts) echo "fonts-noto-core|google-noto-sans-arabic-fonts google-noto-sans-hebrew-fonts|noto-fonts|--cask font-noto-sans" ;;
+  esac
+}
+
+# Installs a package if that needs no password. Otherwise prints the command and fails.
+install_package() {
+  local apt dnf pacman brew command sudo="sudo "
+  IFS='|' read -r apt dnf pacman brew <<<"$(package_names "$1")"
+  if [ "$(id -u)" = 0 ]; then sudo=""; fi
+  if has apt-get; then
+    command="${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq --no-install-recommends $apt"
+  elif has dnf; then
+    command="${sudo}dnf install -y $dnf"
+  elif has pacman; then
+    command="${sudo}pacman -S --needed --noconfirm $pacman"
+  elif has brew; then
+    command="brew install $brew" sudo=""
+  else
+    say "Please install $1 with your system's package manager."
+    return 1
+  fi
+  if [ -z "$sudo" ] || sudo -n true 2>/dev/null; then
+    say "Installing $1…"
+    DEBIAN_FRONTEND=noninteractive sh -c "$command" </dev/null >/dev/null && return 0
+  fi
+  say "$1 is missing. To install it: $command"
+  return 1
+}
+
+find_python() {
+  local python
+  for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$python"
+      return 0
+    fi
+  done
+  say "oldmaid needs Python 3.11 or later."
+  return 1
+}
+
+# Makes .venv and installs the project, with the extras in $1, unless that is already done.
+ensure_venv() {
+  local python wanted stamp="$VENV/installed$1"
+  wanted="$ROOT $(cat "$ROOT/pyproject.toml" "$ROOT/requirements.txt" | cksum)"
+  if [ -x "$VENV/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then return 0; fi
+  python=$(find_python)
+  "$python" -c 'import ensurepip' 2>/dev/null || install_package venv
+  # A virtual environment stops working when its folder is moved.
+  if [ ! -x "$VENV/bin/python" ] || [ "$(cat "$VENV/made-in" 2>/dev/null)" != "$ROOT" ]; then
+    "$python" -m venv --clear "$VENV" >&2
+    echo "$ROOT" >"$VENV/made-in"
+  fi
+  say "Installing Python packages into .venv…"
+  (cd "$ROOT" && "$VENV/bin/python" -m pip install -q -c requirements.txt -e ".$1" >&2)
+  echo "$wanted" >"$stamp"
+}
+
+ensure_pango() {
+  if [ -e "$VENV/has-pango" ]; then return 0; fi
+  "$VENV/bin/python" -c 'import weasyprint' >/dev/null 2>&1 || install_package pango || return 1
+  touch "$VENV/has-pango"
+}
+
+ensure_chromium() {
+  has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] ||
+    install_package chromium
+}
+
+ensure_node_tools() {
+  local wanted stamp="$ROOT/node_modules/installed"
+  { has node && has npm; } || install_package node
+  wanted=$(cksum <"$ROOT/package-lock.json")
+  if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then return 0; fi
+  say "Installing the JavaScript checkers…"
+  (cd "$ROOT" && npm ci --no-audit --no-fund --loglevel=error >&2)
+  echo "$wanted" >"$stamp"
+}
+
+# The tests print Arabic, Hebrew and Devanagari.
+ensure_fonts() {
+  [ -n "$(fc-list :lang=hi 2>/dev/null)" ] || [ "$(uname)" = Darwin ] || install_package fonts
+}
