@@ -75,7 +75,7 @@ class Bench:
                     next_sample + 0.5,
                 )
             time.sleep(0.002)
-        process.returncode = ended[1]
+        process.returncode = os.waitstatus_to_exitcode(ended[1])
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
         peak = ended[2].ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)

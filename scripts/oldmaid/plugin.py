@@ -21,6 +21,7 @@ from mkdocs.structure.pages import Page
 from oldmaid.engine.faults import BadInput
 from oldmaid.messages import describe, describe_all, message
 from oldmaid.render.links import Links
+from oldmaid.render.templating import CompiledTemplates
 from oldmaid.resources import DOCS, WIDGETS
 from oldmaid.site import assembly, settings
 from oldmaid.site.output import write_manifest
@@ -106,6 +107,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return rendered.with_parts(html) if rendered else html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self.config.tutorial:
+            env.bytecode_cache = CompiledTemplates()
         if self.config.tutorial or any(page.parts for page in self._pages.values()):
             for name, content in self._site.generated_files().items():
                 included = InclusionLevel.INCLUDED

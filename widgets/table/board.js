@@ -1,5 +1,6 @@
 import { all, h, one, onPress } from "../dom.js";
 import { aim, travel } from "./motion.js";
+import { showPairs } from "./pairs.js";
 
 /**
  * @typedef {object} Seating
@@ -46,7 +47,7 @@ export class Board {
     this.stage = h("div", { class: "om-stage" });
     this.seats.dataset.players = `${seats.length}`;
     this.seats.replaceChildren(...seats, this.stage, arrow);
-    this.#pairs(frame, seating.earlier);
+    showPairs(this.down, this.voice, view, seating.earlier);
     this.#aim = () => {
       if (source === null || drawer === null || frame.opening) return;
       aim(one(arrow, "path"), this.seats, seats[source], seats[drawer]);
@@ -108,23 +109,5 @@ export class Board {
       "data-marked": over ? count > 0 : source,
     };
     return h("div", attributes, plate, h("span", { class: "om-hand", style }, ...cards));
-  }
-
-  /** @type {(frame: Frame, earlier?: number) => void} */
-  #pairs({ view: { down, hands } }, earlier) {
-    const { say, name } = this.voice;
-    const tally = { count: down.length, held: hands.flat().length };
-    const pairs = down.slice(earlier).map((pair, index, { length }) => {
-      const newest = index === length - 1;
-      const label = say("table.pair", { newest, first: name(pair[0]), second: name(pair[1]) });
-      const attributes = {
-        class: `om-pair${newest ? " om-marked" : ""}`,
-        role: "img",
-        "aria-label": label,
-      };
-      return h("span", attributes, ...pair.map((card) => this.voice.draw(card)));
-    });
-    const key = earlier === undefined ? "table.pairs-down" : "table.tally";
-    this.down.replaceChildren(h("p", {}, say(key, tally)), ...pairs);
   }
 }

@@ -114,8 +114,8 @@ export class Table {
     this.status.replaceChildren(h("span", { class: "om-hidden" }, `${heard} `), line);
     if (fresh) this.board.clear();
     this.board.show(frame, seating, this.#paused ? 0 : this.#pace());
-    this.log.scrollTop = this.log.scrollHeight;
     this.onShown(frame);
+    this.log.scrollTop = this.log.scrollHeight;
     if (focused) this.focus();
     this.resume(asides.length ? 2 : 1);
   }

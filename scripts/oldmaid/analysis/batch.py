@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +10,9 @@ from numpy.typing import NDArray
 from oldmaid.analysis.shapes import Shape
 from oldmaid.engine import turns
 
-BATCH = 5_000
+BATCH = 10_000
 _SEED = 51
+_WORD = 14
 
 Holdings = NDArray[np.bool_]
 """Whether a seat has a card of a group, by game, seat and group."""
@@ -76,36 +78,44 @@ def _turn_tables(order: turns.TurnOrder, players: int) -> tuple[Integers, Intege
     return first, source.ravel(), following.ravel()
 
 
+@cache
+def _nth_bits() -> NDArray[np.uint16]:
+    """At `word * 16 + n`: the nth bit that is set in `word`, or 0 if it has no such bit."""
+    rest = np.arange(2**_WORD, dtype=np.uint16)
+    table = np.zeros((len(rest), 16), dtype=np.uint16)
+    for n in range(_WORD):
+        table[:, n] = rest & -rest
+        rest = rest ^ table[:, n]
+    return table.ravel()
+
+
 class _Hands:
-    """Every hand of every game as flat arrays, in which adding or removing a card is one step."""
+    """Every hand of every game, as words with a bit for each group that it has a card of."""
 
     def __init__(self, held: Holdings) -> None:
-        self.width = held.shape[2]
-        rows = held.reshape(-1, self.width)
-        self.sizes: Integers = rows.sum(axis=1)
-        self.slot_of = np.where(rows, rows.cumsum(axis=1, dtype=np.int16) - 1, -1).ravel()
-        self.group_at = np.argsort(~rows, axis=1, kind="stable").astype(np.int16).ravel()
+        rows = held.reshape(-1, held.shape[2])
+        parts = (rows[:, start : start + _WORD] for start in range(0, rows.shape[1], _WORD))
+        self.words = [part @ (1 << np.arange(part.shape[1], dtype=np.uint16)) for part in parts]
 
-    def remove(self, hands: Integers, slots: Integers) -> Integers:
-        """Take a card out of each hand, fill its slot with the last card, and give its group."""
-        rows = hands * self.width
-        self.sizes[hands] = last = self.sizes[hands] - 1
-        groups: Integers = self.group_at[rows + slots].astype(np.intp)
-        self.group_at[rows + slots] = moved = self.group_at[rows + last]
-        self.slot_of[rows + moved] = slots
-        self.slot_of[rows + groups] = -1
-        return groups
+    def sizes(self) -> Integers:
+        return np.sum([np.bitwise_count(words) for words in self.words], axis=0, dtype=np.intp)
 
-    def receive(self, hands: Integers, groups: Integers) -> None:
-        """Give each hand a card, which either joins it or leaves with its partner."""
-        partners = self.slot_of[hands * self.width + groups]
-        pairing, staying = np.flatnonzero(partners >= 0), np.flatnonzero(partners < 0)
-        self.remove(hands[pairing], partners[pairing].astype(np.intp))
-        hands, groups = hands[staying], groups[staying]
-        rows, slots = hands * self.width, self.sizes[hands]
-        self.group_at[rows + slots] = groups
-        self.slot_of[rows + groups] = slots
-        self.sizes[hands] = slots + 1
+    def draw(
+        self, giving: Integers, taking: Integers, luck: NDArray[np.float64]
+    ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Moves one card in each game. Says which giving and taking hands are now empty."""
+        offered = [words[giving] for words in self.words]
+        counts = [np.bitwise_count(bits) for bits in offered]
+        size = sum(counts[1:], counts[0])
+        picks, still_held = (luck * size).astype(np.uint8), np.uint16(0)
+        for words, bits, count in zip(self.words, offered, counts, strict=True):
+            # Once a pick is used up it wraps round, to a number too big to match again.
+            card = _nth_bits()[bits.astype(np.intp) * 16 + np.minimum(picks, 15)]
+            picks -= count
+            words[giving] = bits ^ card
+            words[taking] = taken = words[taking] ^ card  # It joins the hand, or pairs and leaves.
+            still_held = still_held | taken
+        return size == 1, still_held == 0
 
 
 def _play(
@@ -121,11 +131,11 @@ def _play(
             going = np.flatnonzero(drawer >= 0)
             seat_zero, still_in, drawer = seat_zero[going], still_in[going], drawer[going]
         if not len(drawer):
-            return hands.sizes.reshape(games, players).sum(axis=0), draws
+            return hands.sizes().reshape(games, players).sum(axis=0), draws
         draws += len(drawer)
         source = source_of[still_in * players + drawer]
-        giving, taking = seat_zero + source, seat_zero + drawer
-        picks = (random.random(len(giving)) * hands.sizes[giving]).astype(np.intp)
-        hands.receive(taking, hands.remove(giving, picks))
-        still_in -= (hands.sizes[giving] == 0) << source | (hands.sizes[taking] == 0) << drawer
+        gave_last, paired_last = hands.draw(
+            seat_zero + source, seat_zero + drawer, random.random(len(drawer))
+        )
+        still_in -= gave_last << source | paired_last << drawer
         drawer = next_of[still_in * players + drawer]

@@ -18,8 +18,8 @@ from oldmaid.engine.rules import Rules, check_players
 if TYPE_CHECKING:
     from oldmaid.analysis.batch import Dealer
 
-# Enough that an error of a quarter of a percentage point is over three standard deviations.
-GAMES = 400_000
+# Enough to keep every 95% interval within a fifth of a percentage point.
+GAMES = 250_000
 MOST_PLAYERS_SOLVED = 3
 
 

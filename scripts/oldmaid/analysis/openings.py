@@ -1,6 +1,7 @@
 """The exact chance of each shape that the deal and the opening pairs can leave."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
 from math import factorial, prod
@@ -13,7 +14,8 @@ _WORK_LIMIT = 60_000
 _BITS = 8  # While counting, a shape is one integer with a byte for each set of holders.
 
 
-def opening_shapes(group_sizes: tuple[int, ...], players: int) -> dict[Shape, float]:
+@cache
+def opening_shapes(group_sizes: tuple[int, ...], players: int) -> Mapping[Shape, float]:
     """Deal one group at a time, counting the ways to reach each shape with each room left."""
     ways_by_room = {dealt_sizes(sum(group_sizes), players): {0: 1}}
     for size in group_sizes:

@@ -1,13 +1,15 @@
 from argparse import Namespace
 
 from oldmaid.content.entries import applies
+from oldmaid.content.facts import without_odds
 from oldmaid.messages import message
 from oldmaid.site.assembly import open_site
 from oldmaid.site.project import Choices, find_project
 
 
 def run(arguments: Namespace) -> None:
-    tutorial = open_site(find_project(), Choices(arguments.rules, arguments.header)).tutorial
+    choices = Choices(arguments.rules, arguments.header)
+    tutorial = open_site(find_project(), choices, without_odds).tutorial
     counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}
     print(message("checked", **counts))
     left_out = tuple(

@@ -53,6 +53,11 @@ def with_odds(voice: Voice) -> Voice:
     return _knowing(voice, facts)
 
 
+def without_odds(voice: Voice) -> Voice:
+    """Enough for checking words, which needs the odds' names and not their values."""
+    return _knowing(voice, dict.fromkeys(ODDS_FACTS, "?"))
+
+
 def _knowing(voice: Voice, facts: Mapping[str, object]) -> Voice:
     return replace(voice, facts={**voice.facts, **facts})
 

@@ -8,13 +8,11 @@ from oldmaid.content.about import About, make_about
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import check_words, make_each
 from oldmaid.content.examples import Example, make_example
-from oldmaid.content.facts import plain_voice, with_odds
 from oldmaid.content.faq import Faq, make_faq
 from oldmaid.content.library import Entry, Library
 from oldmaid.content.questions import Question, make_question
 from oldmaid.content.voice import Voice
 from oldmaid.engine.faults import Faults
-from oldmaid.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,8 @@ class Tutorial:
     about: About
 
 
-def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
+def make_tutorial(voice: Voice, library: Library, faults: Faults) -> Tutorial:
     """The tutorial is fit to use only if nothing was added to `faults`."""
-    voice = with_odds(plain_voice(rules, library.words))
     entries = library.entries
     for entry in entries["differences"].values():
         check_words(entry, faults)

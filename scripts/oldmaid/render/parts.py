@@ -106,7 +106,11 @@ class Parts:
         for name in preset_names():
             for section in ("table", "coach"):
                 self._files.widget_data(name, make_version(self._tutorial, name).voice, section)
-        context: dict[str, Any] = {"presets": preset_names(), "sizes": TABLE_SIZES, "rules": SITE_RULES}
+        context: dict[str, Any] = {
+            "presets": preset_names(),
+            "sizes": TABLE_SIZES,
+            "rules": SITE_RULES,
+        }
         return self._render("practice", (*_TABLE_STYLES, "practice"), "practice", **context)
 
     def progress(self) -> Markup:

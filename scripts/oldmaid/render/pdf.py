@@ -138,7 +138,11 @@ class Layout:
 
     def boxes(self) -> dict[str, Box]:
         """The left, top, right and bottom of each element that has an id, in CSS pixels."""
-        return {name: box for page in self._document.pages for name, box in page.anchors.items()}
+        return {
+            name: (min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))  # It may have been rotated.
+            for page in self._document.pages
+            for name, (x1, y1, x2, y2) in page.anchors.items()
+        }
 
     def write(self) -> bytes:
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # Or embedded fonts carry the time.

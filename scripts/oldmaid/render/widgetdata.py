@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 
 from oldmaid.content.voice import Voice
+from oldmaid.engine.rules import Rules
 from oldmaid.inputs.wording import Variant
 from oldmaid.render.drawing import PictureAddress, draw_card
 from oldmaid.render.templating import deck_style
@@ -27,8 +28,7 @@ def words(voice: Voice, section: str, only: Collection[str] = ()) -> dict[str, o
     }
 
 
-def rules_data(voice: Voice) -> Mapping[str, object]:
-    rules = voice.rules
+def rules_data(rules: Rules) -> Mapping[str, object]:
     return {
         "pack": list(rules.keys),
         "keys": rules.keys,
@@ -42,7 +42,7 @@ def table_module(voice: Voice, address: PictureAddress) -> bytes:
     cards = voice.rules.keys
     return _module(
         {
-            "rules": rules_data(voice),
+            "rules": rules_data(voice.rules),
             "clockwise": voice.truths["clockwise"],
             "deck": deck_style(voice),
             "names": [voice.card(card) for card in cards],

@@ -8,8 +8,10 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from oldmaid.content.facts import plain_voice, with_odds
 from oldmaid.content.library import load_library
 from oldmaid.content.tutorial import Tutorial, make_tutorial
+from oldmaid.content.voice import Voice
 from oldmaid.engine.faults import Faults, placed, refuse
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
 from oldmaid.inputs.text import place_of
@@ -93,7 +95,9 @@ class Site:
         return assets.as_portable(files) if self.choices.portable else files
 
 
-def open_site(project: Project, choices: Choices) -> Site:
+def open_site(
+    project: Project, choices: Choices, add_odds: Callable[[Voice], Voice] = with_odds
+) -> Site:
     """Reads and checks everything, and reports every fault at once."""
     faults = Faults()
     # If the rules cannot be read, the content is still checked, against the usual ones.
@@ -101,7 +105,8 @@ def open_site(project: Project, choices: Choices) -> Site:
     with faults.gathering():
         reading = check_size(chosen_rules(project, choices))
     rules_faults = len(faults.found)
-    tutorial = make_tutorial(reading.rules, load_library(project.content, faults), faults)
+    library = load_library(project.content, faults)
+    tutorial = make_tutorial(add_odds(plain_voice(reading.rules, library.words)), library, faults)
     sources = page_sources(project)
     for source in sources.values():
         if not source.built_in:

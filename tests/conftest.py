@@ -1,0 +1,65 @@
+import fcntl
+import os
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("support")
+
+from support.running import oldmaid  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """A folder that all of one run's workers see."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fresh_cache(shared):
+    os.environ["OLDMAID_CACHE"] = str(shared / "cache")
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+
+
+@pytest.fixture(scope="session")
+def build(shared):
+    """Builds the built-in tutorial with some options, once for the whole run."""
+
+    def built(*options):
+        name = "site" + re.sub(r"\W+", "-", " ".join(Path(o).name for o in map(str, options)))
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (shared / name).exists():
+                oldmaid("build", "--out", name, *options, cwd=shared)
+        return shared / name
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(build):
+    return build()
+
+
+@pytest.fixture(scope="session")
+def site_for(build):
+    return lambda rules: build() if rules == "old-maid" else build("--no-pdf", "--rules", rules)
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def project(here, monkeypatch):
+    oldmaid("new", "ours", cwd=here)
+    monkeypatch.chdir(here / "ours")
+    return here / "ours"

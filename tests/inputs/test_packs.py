@@ -1,0 +1,180 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from oldmaid.engine.faults import BadInput
+from oldmaid.inputs.packs import read_pack
+from oldmaid.messages import describe, describe_all
+from support.rulesets import complaint
+
+PAIRS = [("2 × 3", "6"), ("café", "coffee"), ("007", "1/2")]
+PLAIN = "2 × 3,6\ncafé,coffee\n007,1/2\n"
+
+
+@pytest.fixture
+def read(here):
+    def reading(content, header=None):
+        (here / "p.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_pack(here / "p.csv", header)
+
+    return reading
+
+
+def labels(reading):
+    return [(one.label, other.label) for one, other in reading.pack.pairs]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_however_it_was_saved(read, encoding, separator, line_end):
+    text = PLAIN.replace(",", separator).replace("\n", line_end)
+    assert labels(read(text.encode(encoding))) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Question,Answer\n" + PLAIN, ""),
+        ("French ,English\n" + PLAIN, ""),
+        ("Card 1,Card 2\n" + PLAIN, ""),
+        ("Week 3\n" + PLAIN, "Week 3"),
+        ("Week 3,,\n,,\nTerms,Definitions,\n" + PLAIN + ",,\n\n", "Week 3"),
+        ("Week 3\nSpring term\nquestion,answer\n" + PLAIN, "Week 3"),
+        ("Week 3;;;\n;2 × 3;;6\n;café;;coffee\n;007;;1/2", "Week 3"),
+        ("sep=;\n" + PLAIN.replace(",", ";"), ""),
+        ('"2 × 3", "6" \n café , coffee\n"007","1/2"', ""),
+        (PLAIN.replace("\n", "\t\n"), ""),
+        (PLAIN.replace("é", "e\u0301"), ""),
+    ],
+)
+def test_titles_headings_and_gaps(read, text, title):
+    reading = read(text)
+    assert (labels(reading), reading.pack.title) == (PAIRS, title)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("0,5;1/2\n0,10;1/10\n0,25;1/4", [("0,5", "1/2"), ("0,10", "1/10"), ("0,25", "1/4")]),
+        ("no\n\nnull\nit’s\n", [("no", "no"), ("null", "null"), ("it’s", "it’s")]),
+        ("word\nA\na\nI", [("A", "A"), ("a", "a"), ("I", "I")]),
+        (
+            '"a, b","say ""c"""\n=1+1,<b>\nx;y,{{ 7 }}',
+            [("a, b", 'say "c"'), ("=1+1", "<b>"), ("x;y", "{{ 7 }}")],
+        ),
+        ('"two\nlines",a\nb,c\n5" nail,e', [("two\nlines", "a"), ("b", "c"), ('5" nail', "e")]),
+    ],
+)
+def test_cells_stay_as_typed(read, text, expected):
+    assert labels(read(text)) == expected
+
+
+def test_the_reading_is_reported_and_the_heading_can_be_settled(read):
+    text = "Week 3\nquestion,answer\n" + PLAIN
+    assert [describe(note) for note in read(text).notes] == [
+        "p.csv: Read 3 pairs. The first is “2 × 3” and “6”.",
+        "p.csv, line 1: Skipped “Week 3” as the pack's title.",
+        "p.csv, line 2: Skipped “question, answer” as a heading. If it is a pair, use --no-header.",
+    ]
+    assert labels(read(text, header=False)) == [("question", "answer"), *PAIRS]
+    assert labels(read("this,that\n" + PLAIN, header=True)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (PLAIN + "horse,\n", "line 4: “horse” has no second card"),
+        (PLAIN + ",cheval\n", "line 4: “cheval” has no first card"),
+        ('"a\nb",c\n' + PLAIN + "x,y,z", "line 6: “z” is in a third filled column"),
+        ("one\ntwo\nthree\nyes, please\nfive", "line 4: This row has a second card"),
+        (PLAIN + "1 × 6,6", "Lines 1 and 4 both have a card reading “6”"),
+        (PLAIN + '"open,x\ny,z', "line 4: A quotation mark"),
+        (PLAIN + "x" * 121 + ",y", "line 4: This card has 121 characters, and the limit is 120"),
+        (PLAIN + ":material-catt:,y", "Did you mean “:material-cat:”"),
+        (PLAIN + "gone.png,y", "line 4: The picture “gone.png” is missing"),
+        (PLAIN + "../out.png,y", "line 4: The picture “../out.png” is outside"),
+        ("a,b\nc,d", "at least 3 pairs"),
+        ("", "at least 3 pairs"),
+        pytest.param("\n".join(map(str, range(201))), "at most 200 pairs", id="long"),
+        pytest.param(b"a" * (2**20 + 1), "limit of 1 MB", id="big"),
+        (b"PK\x03\x04" + bytes(30), "CSV UTF-8"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "CSV UTF-8"),
+    ],
+)
+def test_faults_name_the_line(read, content, words):
+    assert words in complaint(read, content)
+
+
+def test_a_photo_is_turned_upright_shrunk_and_stripped(read, here):
+    (here / "art").mkdir()
+    exif = Image.Exif()
+    exif[0x0112], exif[0x013B] = 6, "A private name"
+    Image.new("RGB", (3000, 1000), "red").save(here / "art" / "red_bus.JPG", exif=exif)
+    face = read(PLAIN + "art\\red_bus.JPG,bus").pack.pairs[-1][0]
+    assert (face.kind, face.label) == ("picture", "red bus")
+    assert Image.open(io.BytesIO(face.art)).size == (253, 760)
+    assert b"private" not in face.art
+
+
+def test_pictures_that_cannot_be_used(read, here, tmp_path_factory):
+    Image.effect_noise((200, 200), 50).save(here / "a.png")
+    (here / "cut.png").write_bytes((here / "a.png").read_bytes()[:500])
+    (here / "copy.png").write_bytes((here / "a.png").read_bytes())
+    Image.new("1", (7000, 6000)).save(here / "vast.png")
+    (here / "heavy.png").write_bytes(bytes(10 * 2**20 + 1))
+    (here / "link.png").symlink_to(tmp_path_factory.mktemp("elsewhere") / "b.png")
+    rows = "a.png,1\ncut.png,2\ncopy.png,3\nvast.png,4\nheavy.png,5\nlink.png,6"
+    causes = ["damaged", "Lines 1 and 3", "40 megapixels", "10 MB", "outside"]
+    said = complaint(read, rows).splitlines()
+    assert all(cause in line for cause, line in zip(causes, said, strict=True))
+
+
+BITS = [
+    b",",
+    b";",
+    b"\t",
+    b"\n",
+    b"\r",
+    b'"',
+    b" ",
+    b"a",
+    b"b",
+    b"c.png",
+    b"\xff\xfe",
+    b"\x00",
+    b"sep=",
+]
+
+
+@given(st.binary(max_size=200) | st.lists(st.sampled_from(BITS), max_size=40).map(b"".join))
+def test_any_bytes_give_a_pack_or_a_clear_error(tmp_path_factory, data):
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    path.write_bytes(data)
+    try:
+        outcome = len(read_pack(path).pack.pairs) >= 3
+    except BadInput as error:
+        outcome = "any.csv" in describe_all(error)
+    assert outcome
+
+
+CELL = (
+    st.text('xyz é×,;"<{0', min_size=1, max_size=8)
+    .map(lambda text: " ".join(text.split()))
+    .filter(bool)
+)
+
+
+@given(st.lists(CELL, min_size=6, max_size=12, unique=True), st.sampled_from(",;\t"))
+def test_what_a_spreadsheet_writes_is_read_back(tmp_path_factory, cells, separator):
+    pairs = list(zip(cells[::2], cells[1::2], strict=False))
+    path = tmp_path_factory.getbasetemp() / "written.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(pairs)
+    assert labels(read_pack(path)) == pairs

@@ -1,0 +1,133 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from oldmaid.engine.faults import BadInput
+from oldmaid.inputs.rulesfile import load_rules
+from oldmaid.messages import describe, describe_all
+from support.rulesets import OLD_MAID, complaint, rules_of
+
+
+@pytest.fixture
+def read(here):
+    def reading(content):
+        (here / "r.yml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_rules("r.yml", here)
+
+    return reading
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("", {}),
+        ("# Only a comment\n---\n", {}),
+        ("Pair By: Rank and Color", {"pair_by": "rank-and-colour"}),
+        ("pair-by: rank & colour", {"pair_by": "rank-and-colour"}),
+        ("TURN ORDER: Pass_After_Out", {"turn_order": "pass-after-out"}),
+        ("direction: counter-clockwise", {"direction": "anticlockwise"}),
+        ("direction: Anti clockwise", {"direction": "anticlockwise"}),
+        ("remove: jh", {"remove": ("JH",)}),
+        ("remove: The Queen of Hearts", {"remove": ("QH",)}),
+        ("remove: [10 of spades]", {"remove": ("10S",)}),
+        ("remove: KH, KD and K♣", {"remove": ("KH", "KD", "KC")}),
+        ("remove: KH KD KC", {"remove": ("KH", "KD", "KC")}),
+        ("remove:\n  - ace of clubs\n", {"remove": ("AC",)}),
+        ("remove: Secret", {"remove": "secret"}),
+        ("remove:\nadd: a joker", {"remove": (), "add": ("JOKER",)}),
+        ("name: no\nodd_card_name: 007", {"name": "no", "odd_card_name": "007"}),
+        ("name: <b>Tom & Jo's {{ game }}</b>", {"name": "<b>Tom & Jo's {{ game }}</b>"}),
+        (
+            b"\xef\xbb\xbfname: Caf\xc3\xa9\r\nodd_card: wins\r\n",
+            {"name": "Café", "odd_card": "wins"},
+        ),
+        ("name: Café".encode("utf-16"), {"name": "Café"}),
+        ("name: Café".encode("cp1252"), {"name": "Café"}),
+    ],
+)
+def test_rules_read_as_people_type_them(read, text, changes):
+    assert read(text).rules == replace(OLD_MAID, **changes)
+
+
+def test_keys_left_out_come_from_the_preset(read):
+    expected = replace(rules_of("papaz-kacti"), odd_card="wins")
+    assert read("odd_card: wins\nbased_on: Papaz Kaçtı").rules == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("name: A\nadd: [JOKER]", ["line 2", "2 odd cards", "QS QH QD", "JOKER"]),
+        ("remove: []", ["line 1", "no odd card"]),
+        ("remove: [QC, QS]", ["QC and QS", "no odd card"]),
+        ("remove: [QC, QH]\npair_by: rank-and-colour", ["QS", "QD"]),
+        ("remove: secret\nadd: JOKER", ["secret card and JOKER"]),
+        ("remove: [QC, QC]", ["QC is named twice"]),
+        ("remove: quen of clubs", ["unknown card", "“queen of clubs”"]),
+        ("add: QC", ["Only JOKER"]),
+        ("name: A\ndirecton: clockwise", ["r.yml, line 2", "Did you mean “direction”"]),
+        ("odd_card: looses", ["Did you mean “loses”"]),
+        ("based_on: baba-nuky", ["Did you mean “baba-nuki”"]),
+        ("name: A\nName: B", ["line 2", "repeated", "line 1"]),
+        ("name: Tom: the game", ["line 1", "quotes"]),
+        ("name: {{ game }}", ["line 1", "quotes"]),
+        ("name: &Co", ["quotes"]),
+        ("name:Tom", ["space after each colon"]),
+        ("name: *a", ["aliases"]),
+        ("pack: gone.csv", ["line 1", "gone.csv"]),
+        ("name: " + "[" * 21 + "]" * 21, ["limit of 20"]),
+        pytest.param("#" * (256 * 1024 + 1), ["limit of 256 KB"], id="too big"),
+    ],
+)
+def test_faults_name_their_cause(read, text, words):
+    said = complaint(read, text)
+    assert [word for word in words if word not in said] == []
+
+
+def test_every_fault_is_reported_at_once(read):
+    said = complaint(read, "nmae: A\ndirection: up\nadd: JOKER")
+    assert [line.split(":")[0] for line in said.splitlines()] == [
+        f"r.yml, line {n}" for n in (1, 2, 3)
+    ]
+
+
+def test_a_pack_beside_the_file_sets_aside_the_standard_packs_keys(read, here):
+    (here / "p.csv").write_text("word,meaning\na,b\nc,d\ne,f\n")
+    reading = read("pack: p.csv\nheader: no\nremove: [QC]")
+    assert reading.rules.card_count == 9
+    assert "line 3: This line is not used" in describe(reading.notes[-1])
+
+
+def test_an_unknown_preset_gets_the_nearest(here):
+    assert "Did you mean “lucky-queen”" in complaint(load_rules, "luky-queen", here)
+
+
+PIECES = [
+    "name",
+    "remove",
+    "add",
+    "pack",
+    "header",
+    "based_on",
+    ": ",
+    "\n",
+    "[",
+    "]",
+    "{",
+    "}",
+    "- ",
+    "QC",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14))
+def test_any_text_gives_rules_or_a_clear_error(tmp_path_factory, pieces):
+    path = tmp_path_factory.getbasetemp() / "any.yml"
+    path.write_bytes("".join(pieces).encode())
+    try:
+        outcome = str(load_rules(path.name, path.parent).rules.card_count % 2)
+    except BadInput as error:
+        outcome = describe_all(error)
+    assert outcome == "1" or "any.yml" in outcome

@@ -1,0 +1,186 @@
+import re
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from oldmaid.content.facts import plain_voice, without_odds
+from oldmaid.content.library import load_library
+from oldmaid.content.worksheet import make_worksheet
+from oldmaid.engine.faults import Faults
+from oldmaid.engine.game import take
+from oldmaid.inputs.rulesfile import load_rules
+from oldmaid.render import kit, pdf
+from support.pdfs import PAPERS, ink_box, page_texts, pictures, places, reader_of, size_of
+from support.referee import names_at
+from support.rulesets import OLD_MAID, PRESETS, complaint, rules_of
+
+LIBRARY = load_library(None, Faults())
+
+
+def voice_of(rules):
+    return without_odds(plain_voice(rules, LIBRARY.words))
+
+
+def pack_voice(folder, text):
+    (folder / "p.csv").write_text(text, encoding="utf-8")
+    return voice_of(load_rules("p.csv", folder).rules)
+
+
+def cut_out(page, x, y, inset=0):
+    return page.crop(
+        tuple(round(4 * n) for n in (x + inset, y + inset, x + 63 - inset, y + 88 - inset))
+    )
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_sheet_is_one_tagged_page_with_the_right_figures(site, preset, paper):
+    folder = "quick-reference" if preset == "old-maid" else f"house-rules/{preset}"
+    path = site / folder / f"quick-reference-{paper}.pdf"
+    reader, (text,), cards = reader_of(path), page_texts(path), PRESETS[preset]
+    assert size_of(reader.pages[0]) == pytest.approx(PAPERS[paper], abs=0.1)
+    assert "/StructTreeRoot" in reader.root_object
+    assert rules_of(preset).name in reader.metadata.title
+    assert f"{cards} cards" in text.lower()
+    assert f"4 {cards // 4} or {cards // 4 + 1} " in text
+    side = "left" if preset in ("pouilleux", "schwarzer-peter", "papaz-kacti") else "right"
+    wanted = [
+        "Set up",
+        "Opening pairs",
+        "Draw",
+        "Pair",
+        "Out",
+        "End",
+        "Not a pair",
+        f"from your {side}",
+    ]
+    assert [words for words in [*wanted, "No money is played for"] if words not in text] == []
+    assert min(ink_box(pictures(path)[0])) >= 12
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_card_is_there_once_at_full_size_with_its_back_in_register(site, paper):
+    path = site / "print" / f"cards-backs-{paper}.pdf"
+    fronts, backs, pages = places(path, "card-"), places(path, "back-"), pictures(path)
+    height, width = PAPERS[paper]
+    assert size_of(reader_of(path).pages[0]) == pytest.approx((width, height), abs=0.1)
+    assert sorted(fronts) == sorted(backs) == sorted(OLD_MAID.keys)
+    assert len(set(fronts.values())) == 51
+    columns, rows = ({round(place[axis], 2) for place in fronts.values()} for axis in (1, 2))
+    assert sorted(columns) == pytest.approx([width / 2 + 63 * n for n in (-2, -1, 0, 1)], abs=0.05)
+    assert sorted(rows) == pytest.approx([height / 2 - 88, height / 2], abs=0.05)
+    assert all(min(ink_box(page)) >= 6 for page in pages)
+    first_back = cut_out(pages[1], *backs["AD"][1:])
+    for card, (page, x, y) in fronts.items():
+        assert backs[card] == pytest.approx((page + 1, width - x - 63, y), abs=0.05)
+        back = cut_out(pages[page + 1], *backs[card][1:])
+        assert ImageStat.Stat(ImageChops.difference(back, first_back)).mean[0] < 4
+        assert min(ink_box(back)) >= 6
+        face = cut_out(pages[page], x, y, inset=1.8)
+        assert min(ink_box(face)) >= 1
+        assert ImageStat.Stat(face).mean[0] > 0.75 * 255
+    printed = re.findall(
+        r"\b(?:10|[2-9AJQK])\b", re.sub(r"Sheet \d of \d", "", " ".join(page_texts(path)))
+    )
+    assert sorted(printed) == sorted(2 * [card[:-1] for card in OLD_MAID.keys])
+
+
+def test_the_scale_line_is_as_long_as_it_says(site):
+    page = pictures(site / "print" / "cards-a4.pdf", dots=10)[0]
+    left, _, right, _ = ink_box(page.crop((240, 90, 840, 140)), dots=10)
+    assert 60 - left - right == pytest.approx(50, abs=0.5)
+    assert "50 mm" in page_texts(site / "print" / "cards-a4.pdf")[0]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_pocket_rules_come_several_to_a_page(site, paper):
+    (text,) = page_texts(site / "print" / f"pocket-{paper}.pdf")
+    assert text.count("Whoever holds it loses.") == 8
+
+
+def test_long_names_still_fit_the_sheet_and_the_pocket_card():
+    name = "The very longest name that any family could give to a game"
+    voice = voice_of(replace(rules_of("baba-nuki"), name=name, odd_card_name=name))
+    assert len(page_texts(kit.sheet_pdf(voice, {}, "letter"))) == 1
+    document = kit.pocket_pdf(voice, "letter")
+    for _, x, y in places(document, "room-").values():
+        assert min(ink_box(cut_out(pictures(document)[0], x - 4.5, y - 4, inset=1.8))) >= 1
+
+
+HARD_CELLS = [
+    ("W" * 120, "many words in a row " * 5 + "that ends right here"),
+    ("<b>", "{{ 7*7 }}"),
+    ("*a*", "Ἑλλάς, Ёлка, ışık"),
+    ("שלום עולם", "مرحبا بالعالم"),
+    ("नमस्ते", "Donaudampfschifffahrtsgesellschaft"),
+    ("؁ ؃ ۩ ۞ ﷽", "‰‰‰‰‰‰‰‰ ‰‰‰‰‰‰‰‰ ⸻"),
+]
+
+
+def test_any_text_fits_its_card_and_is_listed_with_its_partner(tmp_path):
+    voice = pack_voice(tmp_path, "".join(f"{one}\t{other}\n" for one, other in HARD_CELLS))
+    document = kit.cards_pdf(voice, "a4", backs=False)
+    pages, texts = pictures(document), page_texts(document)
+    for page, x, y in places(document, "card-").values():
+        assert min(ink_box(cut_out(pages[page], x, y, inset=1.8))) >= 1
+    for cell in ("<b>", "{{ 7*7 }}", "*a*", "Ёлка", "ends right here"):
+        assert cell in texts[0]
+        assert cell in texts[-1]
+    assert texts[0].count("W") >= 120
+
+
+def test_a_character_that_no_font_has_is_named(tmp_path):
+    voice = pack_voice(tmp_path, "a\nb\nc\U0010fffd")
+    assert "U+10FFFD" in complaint(kit.cards_pdf, voice, "a4", False)
+
+
+def test_pictures_and_icons_are_printed(tmp_path):
+    Image.new("RGB", (300, 200), "black").save(tmp_path / "night.png")
+    voice = pack_voice(tmp_path, "night.png,night\n:material-cat:,cat\n:octicons-bug-24:,bug")
+    document = kit.cards_pdf(voice, "letter", backs=False)
+    page, spots = pictures(document)[0], places(document, "card-")
+    assert ImageStat.Stat(cut_out(page, *spots["1a"][1:], inset=29)).mean[0] < 10
+    assert all(
+        ImageStat.Stat(cut_out(page, *spots[c][1:], inset=12)).mean[0] < 235 for c in ("2a", "3a")
+    )
+
+
+def test_making_a_pdf_reads_nothing_that_it_was_not_given(tmp_path):
+    Image.new("RGB", (9, 9)).save(tmp_path / "other.png")
+    html = f'<img src="{(tmp_path / "other.png").as_uri()}">'
+    assert "could not be made" in complaint(pdf.Layout, html, "", {}, 1)
+
+
+@pytest.mark.parametrize(
+    ("preset", "seed"), [("old-maid", 1), ("old-maid", 2), ("pouilleux", 3), ("baba-nuki", 4)]
+)
+def test_the_answer_key_is_on_its_own_page_and_agrees_with_the_engine(preset, seed):
+    voice = voice_of(rules_of(preset))
+    sheet = make_worksheet(voice, LIBRARY, seed)
+    *tasks, key = page_texts(kit.worksheet_pdf(voice, sheet, "letter"))
+    assert key.startswith("Answer key")
+    assert len(sheet.questions) == 8
+    assert len(sheet.endings) == 2
+    for number, question in enumerate(sheet.questions, 1):
+        assert question.prompt in " ".join(tasks)
+        assert f"{number}. {question.answer.text}" in key
+        assert question.answer.why not in " ".join(tasks)
+    for ending in sheet.endings:
+        game, drawers = ending.game, []
+        pairing = [card for card in game.offered if take(game, card)[1].partner]
+        for card in ending.drawn:
+            drawers.append(names_at(3)[game.drawer])
+            game, _ = take(game, card)
+        assert f"Would pair: {voice.these(pairing)}. Drawn by: {', '.join(drawers)}." in key
+        assert (
+            f"{drawers[-1]}. Left with the {voice.rules.odd_card_name}: {names_at(3)[game.keeper]}."
+            in key
+        )
+
+
+def test_a_seed_gives_the_same_worksheet_and_another_seed_another():
+    first, again, other = (make_worksheet(voice_of(OLD_MAID), LIBRARY, seed) for seed in (5, 5, 6))
+    assert first == again
+    assert first.questions != other.questions
+    assert first.endings != other.endings

@@ -1,0 +1,195 @@
+"""The built pages of every preset, read back and held to the engine."""
+
+import json
+import re
+from collections import Counter
+from urllib.parse import unquote, urldefrag, urljoin, urlsplit
+
+import pytest
+
+from oldmaid.analysis.odds import deal_odds
+from support.proofreading import slips, stale_facts
+from support.referee import check_faq, check_page, soup_of, text_of
+from support.rulesets import OLD_MAID, PRESETS, rules_of
+
+EVERY_SITE = [*PRESETS, "times-tables.csv"]
+OWN_PAGES = ("", "practice", "endings", "quiz", "odds", "quick-reference", "print", "privacy")
+
+
+def page_of(site, name=""):
+    return soup_of(site / name / "index.html")
+
+
+@pytest.mark.parametrize("name", EVERY_SITE)
+def test_endings_examples_and_answers_replay(site_for, name):
+    site, rules = site_for(name), rules_of(name)
+    pages = {page: page_of(site, page) for page in ("", "practice", "endings", "quiz")}
+    assert all(check_page(rules, page) >= 5 for page in pages.values())
+    assert len(pages["endings"].select("old-maid-ending")) >= 10
+    assert len(pages["quiz"].select("old-maid-question")) >= 20
+    assert len(pages[""].select("old-maid-question")) == 4
+    facts = [fact.text for fact in pages[""].select(".om-facts b")]
+    assert facts == ["2–6", str(PRESETS.get(name, 31)), str(PRESETS.get(name, 31) // 2)]
+    faq = check_faq(pages[""])
+    assert len(faq) >= 10
+    assert f"All {rules.card_count}," in faq["How many cards do you deal?"]
+    keeps = deal_odds(rules, 3).keeps
+    quoted = re.findall(r"[\d.]+%", faq["Does it matter which card you take?"])
+    assert quoted == [f"{min(keeps):.1%}", f"{max(keeps):.1%}"]
+
+
+@pytest.mark.parametrize("name", EVERY_SITE)
+def test_no_stale_facts_or_slips_of_grammar(site_for, name):
+    for page in OWN_PAGES:
+        article = page_of(site_for(name), page).article
+        # Wrong answers and sources speak of other versions on purpose.
+        for other in article.select(
+            "script, svg, .om-options, .om-question li:not([data-right]), .om-sources details"
+        ):
+            other.decompose()
+        text = re.sub(r" ([.,:])", r"\1", text_of(article))
+        assert stale_facts(rules_of(name), text) + slips(text) == []
+
+
+@pytest.mark.parametrize("name", EVERY_SITE)
+def test_the_odds_page_gives_the_figures_and_chooses_its_sentences_by_them(site_for, name):
+    rules, page = rules_of(name), page_of(site_for(name), "odds")
+    sections = page.select("section[data-players]")
+    assert len(sections) == 5
+    for section, row in zip(sections, page.select("[data-lengths] tr")[1:], strict=True):
+        players = int(section["data-players"])
+        odds = deal_odds(rules, players)
+        figures = [f"{chance:.1%}" for chance in odds.keeps]
+        assert [r.td.text for r in section.select("tr")[1:]] == figures
+        assert [text_of(bar).split()[-1] for bar in section.select("li")] == figures
+        assert ("estimate" in section.text) == (players > 3) == ("Estimate" in row.text)
+        assert [td.text for td in row.select("td")[:2]] == [
+            f"{odds.mean_draws:.1f}",
+            f"{odds.opening_pairs:.1f}",
+        ]
+        if max(odds.keeps) - min(odds.keeps) < 0.05:
+            assert "nearly fair" in section.p.text
+            continue
+        seats = [*["first", "second", "third", "fourth", "fifth"][: players - 1], "dealer"]
+        least, most, _ = section.p.text.split(".")
+        assert seats[odds.keeps.index(min(odds.keeps))] in least
+        assert seats[odds.keeps.index(max(odds.keeps))] in most
+
+
+def test_the_dealer_is_safest_only_where_that_is_true(site_for):
+    said = {
+        n: page_of(site_for(n), "odds").select_one('[data-players="3"] p').text for n in PRESETS
+    }
+    assert said["old-maid"].startswith("The dealer is safest.")
+    assert said["pouilleux"].startswith("The second player is safest.")
+    assert (
+        said["lucky-queen"] == "The dealer wins least often. The second player has the best seat."
+    )
+
+
+@pytest.mark.parametrize(
+    ("page", "selector", "attribute", "wrong"),
+    [
+        ("", "old-maid-ending", "odds", "1/3 1/3 1/3"),
+        ("", "old-maid-ending", "position", "7H 9H / 7C QS / 9C"),
+        ("", "[data-drawn].om-example", "data-drawn", "9C"),
+        ("", '[data-fate="kept"] [data-card]', "data-card", "AS"),
+        ("quiz", '[data-ask="next-drawer"] [data-right]', "data-value", "sam"),
+        ("quiz", "[data-marks]", "data-marks", "0" * 32),
+    ],
+)
+def test_a_planted_wrong_answer_is_caught(site, page, selector, attribute, wrong):
+    soup = page_of(site, page)
+    soup.select_one(selector)[attribute] = wrong
+    with pytest.raises(AssertionError):
+        check_page(OLD_MAID, soup)
+
+
+@pytest.mark.parametrize(
+    ("preset", "differs"),
+    [
+        ("old-maid", []),
+        ("scabby-queen", ["pairs", "odd-card"]),
+        ("baba-nuki", ["pack", "after-out", "odd-card"]),
+        ("jiji-nuki", ["pack", "after-out", "odd-card"]),
+        ("pouilleux", ["pack", "pairs", "draw", "odd-card"]),
+        ("schwarzer-peter", ["pack", "pairs", "draw", "odd-card"]),
+        ("papaz-kacti", ["pack", "draw", "odd-card"]),
+        ("lucky-queen", ["result", "odd-card"]),
+    ],
+)
+def test_each_presets_page(site, preset, differs):
+    rules, page = rules_of(preset), page_of(site, f"house-rules/{preset}")
+    assert [row["data-aspect"] for row in page.select("[data-aspect]")] == differs
+    assert len(page.select("old-maid-ending")) == bool(differs)
+    assert check_page(rules, page) >= 3
+    assert page.select_one(f'a[href$="practice/?rules={preset}"]')
+    assert page.select_one('a[href="quick-reference-letter.pdf"]')
+    row = text_of(page_of(site, "house-rules").select_one(f'[data-preset="{preset}"]'))
+    assert f"{PRESETS[preset]} cards" in row
+    assert f"{round(deal_odds(rules, 3).mean_draws)} draws" in row
+
+
+def test_the_right_options_place_and_length_give_nothing_away(site):
+    places, longest, shortest = Counter(), 0, 0
+    questions = page_of(site, "quiz").select('[data-kind="choice"]')
+    for question in questions:
+        options = question.select("details li")
+        place = next(at for at, option in enumerate(options) if option.has_attr("data-right"))
+        right, *others = (len(o.i.text) for o in [options.pop(place), *options])
+        places[place] += 1
+        longest, shortest = longest + (right > max(others)), shortest + (right < min(others))
+    assert max(longest, shortest, *places.values()) <= 0.45 * len(questions)
+
+
+def broken_links(site):
+    pages = {f"/{path.relative_to(site)}": soup_of(path) for path in site.rglob("*.html")}
+    for address, page in pages.items():
+        ids = Counter(element["id"] for element in page.select("[id]"))
+        yield from ((address, name) for name, count in ids.items() if count > 1)
+        for element in page.select("[href], [src]"):
+            link = element.get("href") or element.get("src")
+            target, anchor = urldefrag(urljoin(address, link))
+            if urlsplit(target).scheme and element.name == "a":
+                continue
+            path = unquote(urlsplit(target).path)
+            path += "index.html" * path.endswith("/")
+            absolute = link.startswith("/") and address != "/404.html"
+            if (
+                absolute
+                or not (site / path[1:]).is_file()
+                or (anchor and not pages[path].find(id=anchor))
+            ):
+                yield address, link
+
+
+def test_every_link_anchor_and_file_is_there(site, site_for, build):
+    for folder in (site, site_for("times-tables.csv"), build("--portable")):
+        assert list(broken_links(folder)) == []
+
+
+def test_a_broken_link_is_caught(tmp_path):
+    (tmp_path / "index.html").write_text('<a href="gone/">a</a><a href="#nowhere">b</a>')
+    assert len(list(broken_links(tmp_path))) == 2
+
+
+def test_every_page_has_a_title_a_description_and_the_icon(site):
+    pages = [soup_of(path) for path in site.rglob("*.html")]
+    assert len({page.title.text for page in pages}) == len(pages) == 18
+    for page in pages:
+        assert len(page.select_one('meta[name="description"]')["content"]) > 40
+        assert page.select_one('link[rel="icon"]')["href"].endswith("icon.svg")
+        assert len(page.select("h1")) == 1
+
+
+def test_the_rules_page_is_a_five_minute_read(site):
+    article = page_of(site).article
+    for folded in article.select("script, svg, details > :not(summary), .om-sheet, select"):
+        folded.decompose()
+    assert len(re.findall("[A-Za-z]+", text_of(article))) <= 5 * 240
+
+
+def test_search_has_each_faq_answer(site):
+    index = json.loads((site / "search/search_index.json").read_text(encoding="utf-8"))
+    entries = {entry["location"]: entry["text"] for entry in index["docs"]}
+    assert "propped-up book" in entries["#faq-young-children"]

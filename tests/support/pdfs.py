@@ -1,0 +1,50 @@
+import io
+
+import pypdfium2
+from PIL import ImageChops
+from pypdf import PdfReader
+
+MM = 72 / 25.4
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def reader_of(source):
+    return PdfReader(io.BytesIO(source) if isinstance(source, bytes) else source)
+
+
+def page_texts(source):
+    return [
+        " ".join(page.get_textpage().get_text_range().split())
+        for page in pypdfium2.PdfDocument(source)
+    ]
+
+
+def size_of(page):
+    return float(page.mediabox.width) / MM, float(page.mediabox.height) / MM
+
+
+def places(source, prefix):
+    """The page, and the top left corner in millimetres, of each element whose id has this prefix."""
+    reader = reader_of(source)
+    return {
+        name.removeprefix(prefix): (
+            (page := reader.get_destination_page_number(spot)),
+            float(spot.left) / MM,
+            size_of(reader.pages[page])[1] - float(spot.top) / MM,
+        )
+        for name, spot in reader.named_destinations.items()
+        if name.startswith(prefix)
+    }
+
+
+def pictures(source, dots=4):
+    """Each page in grey, at so many dots to the millimetre."""
+    return [
+        page.render(scale=dots / MM).to_pil().convert("L") for page in pypdfium2.PdfDocument(source)
+    ]
+
+
+def ink_box(picture, dots=4):
+    """The left, top, right and bottom margins round the ink, in millimetres."""
+    left, top, right, bottom = ImageChops.invert(picture).point(lambda v: 255 * (v > 24)).getbbox()
+    return tuple(n / dots for n in (left, top, picture.width - right, picture.height - bottom))

@@ -1,0 +1,47 @@
+import re
+
+_SLIPS = (
+    r"\b1 (cards|pairs|times|draws)\b",
+    r"\b(?<!\d)([02-9]|\d\d) (card|pair) (is|was)\b",
+    r"\bYou (draws|takes|holds|has|is|puts)\b",
+    r"(?<![.!?:] )(?<=[a-z] )(from|of|to) You\b|You’s",
+    r"\b(the the|a a|undefined|None of undefined|NaN|True|False)\b",
+    r"\ba [aeio]\w|\ban (queen|king|jack|seven|joker)",
+    r"[{}]| \.(\s|$)|\.\.(?!\.)|,,",
+)
+
+
+def slips(text):
+    return [
+        found[0] for slip in _SLIPS for found in re.finditer(f".{{0,30}}(?:{slip}).{{0,30}}", text)
+    ]
+
+
+def stale_facts(rules, text):
+    """Words that belong to other rules than these."""
+    odd_rank = rules.odd_group[0][:-1] if rules.odd_group else ""
+    stale = [
+        rf"\b{n} cards|all {n}\b|leaves {n}\b|makes {n}\b"
+        for n in {49, 51, 53} - {rules.card_count}
+    ]
+    if odd_rank != "Q" or len(rules.odd_group) != 3:
+        stale.append(r"odd queen|three queens|two queens|the queen\b(?! of)")
+    if rules.pack:
+        stale.append(r"\b(rank|suit|queen|king|joker|hearts|spades)s?\b")
+    elif not rules.add:
+        stale.append(r"the joker\b")
+    if rules.odd_card == "wins":
+        stale.append(r"\b(loses|loser|lost|safe|safest|at risk)\b")
+    if rules.odd_card_name != "Old Maid":
+        stale.append("Old Maid")
+    if not rules.pack and rules.pair_by == "rank-and-colour":
+        stale.append(r"colour do not matter|whatever their suit or colour")
+    wrong_side = (
+        "right"
+        if (rules.direction == "clockwise") == (rules.turn_order == "draw-from-next")
+        else "left"
+    )
+    stale.append(f"draw from (the (nearest )?player on )?your {wrong_side}")
+    return [
+        found[0] for words in stale for found in re.finditer(f".{{0,40}}(?:{words}).{{0,30}}", text)
+    ]

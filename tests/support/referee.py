@@ -1,0 +1,202 @@
+"""Replays what a built page says through the engine, using none of the code that wrote the page."""
+
+import json
+import re
+from fractions import Fraction
+
+from bs4 import BeautifulSoup
+
+from oldmaid.analysis.odds import exact_odds
+from oldmaid.analysis.routes import route_to
+from oldmaid.engine.chance import unmixed
+from oldmaid.engine.game import Game, open_pairs, take
+from oldmaid.engine.notation import read_position
+
+
+def soup_of(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+def text_of(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def cards_in(element):
+    return [card["data-card"] for card in element.select("[data-card]")]
+
+
+def names_at(players):
+    return ["You", *["Robin", "Alex", "Kit", "Jo"][: players - 2], "Sam"]
+
+
+def read_chance(text):
+    if fraction := re.search(r"(\d+) in (\d+)", text):
+        return Fraction(int(fraction[1]), int(fraction[2]))
+    if percent := re.search(r"([\d.]+)%", text):
+        return Fraction(percent[1]) / 100
+    return {"certain": 1, "no chance": 0}[re.search("certain|no chance", text)[0]]
+
+
+def says_chance(text, chance):
+    return abs(read_chance(text) - chance) <= (Fraction(1, 2000) if "%" in text else 0)
+
+
+def check_reachable(game):
+    """Deals the hands that the route gives, and plays its draws, to see where they lead."""
+    route = route_to(game)
+    players, dealt = len(game.hands), [card for hand in route.dealt for card in hand]
+    assert sorted(dealt + [game.secret] * game.rules.secret) == sorted(game.rules.keys)
+    assert [len(hand) for hand in route.dealt] == [len(dealt[s::players]) for s in range(players)]
+    reached, _ = open_pairs(Game(game.rules, route.dealt), unmixed)
+    for card in route.drawn:
+        reached, _ = take(reached, card)
+
+    def from_drawer(state):
+        return [set(state.hands[(state.drawer + step) % players]) for step in range(players)]
+
+    assert from_drawer(reached) == from_drawer(game)
+
+
+def check_ending(rules, element):
+    game = read_position(rules, element["position"])
+    keeps, _ = exact_odds(game)
+    check_reachable(game)
+    assert [Fraction(text) for text in element["odds"].split()] == list(keeps)
+    rows = element.select(".om-chances li")
+    assert [row.b.text for row in rows] == names_at(len(keeps))
+    assert all(says_chance(text_of(row), chance) for row, chance in zip(rows, keeps, strict=True))
+    seats = element.select(".om-seat")
+    assert sorted(cards_in(seats[0])) == sorted(game.hands[0])
+    assert [len(seat.select(".om-back")) for seat in seats[1:]] == list(game.sizes[1:])
+    assert sorted(cards_in(element.select_one(".om-holdings"))) == sorted(sum(game.hands[1:], ()))
+    down, held, total = map(int, re.findall(r"\d+", text_of(element.select_one(".om-down"))))
+    assert (held, 2 * down + held, total) == (sum(game.sizes), rules.card_count, rules.card_count)
+    outcomes = element.select(".om-outcomes li")
+    assert sorted(card for row in outcomes for card in cards_in(row)) == sorted(game.offered)
+    for row in outcomes:
+        assert says_chance(row.b.text, Fraction(len(cards_in(row)), len(game.offered)))
+        for card in cards_in(row):
+            after, event = take(game, card)
+            assert row.b.text.startswith("Pairs" if event.partner else "No pair")
+            assert Fraction(row["data-then"]) == exact_odds(after)[0][0]
+    for card in element["data-way"].split():
+        game, _ = take(game, card)
+
+
+def pairs_in(rules, cards):
+    keys = [rules.keys[card] for card in cards]
+    return sum(keys.count(key) // 2 for key in set(keys))
+
+
+def check_example(rules, figure):
+    if figure.has_attr("data-hand"):
+        assert sorted(cards_in(figure)) == sorted(figure["data-hand"].split())
+        for group in [figure] if figure.has_attr("data-fate") else figure.select("[data-fate]"):
+            is_pair = "A pair" in text_of(group)
+            assert pairs_in(rules, cards_in(group)) == is_pair == (group["data-fate"] == "down")
+        return
+    before = read_position(rules, figure["data-position"])
+    after, _ = take(before, figure["data-drawn"])
+    check_reachable(before)
+    for seat, row in enumerate(figure.select("tr")[1:]):
+        shown = [sorted(cards_in(cell)) for cell in row.select("td")]
+        assert shown == [sorted(before.hands[seat]), sorted(after.hands[seat])]
+    if after.drawer is not None:
+        assert re.search(
+            rf"{names_at(len(after.hands))[after.drawer]} draws? next", text_of(figure)
+        )
+
+
+def _yes(true):
+    return "yes" if true else "no"
+
+
+def _right_answer(rules, element):
+    hand = cards_in(element.select_one(".om-row")) if element.select_one(".om-row") else []
+    pairs = pairs_in(rules, hand)
+    answers = {
+        "pack-size": rules.card_count,
+        "cards-that-can-be-left": len(rules.odd_group),
+        "keeper-wins": _yes(rules.odd_card == "wins"),
+        "is-pair": _yes(pairs == 1),
+        "pairs-down": pairs,
+        "cards-undealt": 0,
+        "players-left-at-end": 1,
+        "empty-hand-draws": "no",
+        "first-drawer": "robin",
+        "best-pick": "none",
+        "second-player-starts-by": "offering"
+        if rules.turn_order == "draw-from-next"
+        else "drawing",
+    }
+    if element.has_attr("data-position"):
+        game = read_position(rules, element["data-position"])
+        check_reachable(game)
+        names = dict(enumerate(name.lower() for name in names_at(len(game.hands))))
+        answers["source"] = names[game.source]
+        if element.has_attr("data-drawn"):
+            game, event = take(game, element["data-drawn"])
+            answers |= {
+                "next-drawer": names.get(game.drawer),
+                "keeper": names.get(game.keeper),
+                "you-draw-again": _yes(game.drawer == 0),
+                "game-goes-on": _yes(game.keeper is None),
+                "source-plays-on": _yes(game.hands[event.source]),
+                "card-stays": _yes(event.partner is None),
+                "players-who-know-card": len(names) if event.partner else 2,
+            }
+        assert [len(seat.select(".om-card")) for seat in element.select(".om-seat")] == list(
+            game.sizes
+        )
+    return str(answers[element["data-ask"]])
+
+
+def check_question(rules, element):
+    options = element.select("details li")
+    (right,) = [option for option in options if option.has_attr("data-right")]
+    reasons = [text_of(option.span) for option in options]
+    assert [reason.startswith("Right.") for reason in reasons] == [o is right for o in options]
+    assert all(right.span.text[7:] not in reason for reason in reasons if reason[0] == "N")
+    if element["data-kind"] != "cards":
+        assert right["data-value"] == _right_answer(rules, element)
+        assert [b.text for b in element.select("[data-option]")] == [o.i.text for o in options]
+        return
+    hand = cards_in(element)
+    assert len(element["data-marks"]) == 2 ** len(hand)
+    for bits, mark in enumerate(element["data-marks"]):
+        chosen = [card for place, card in enumerate(hand) if bits >> place & 1]
+        all_pairs = len(chosen) == 2 * pairs_in(rules, chosen) == 2 * pairs_in(rules, hand)
+        assert (options[int(mark)] is right) == all_pairs
+
+
+def check_cards_each(rules, table):
+    rows = {int(row.th.text): row.td.text for row in table.select("tbody tr")}
+    assert list(rows) == [2, 3, 4, 5, 6]
+    for players, text in rows.items():
+        each, spare = divmod(rules.card_count, players)
+        assert text == (f"{each} or {each + 1}" if spare else str(each))
+
+
+def check_faq(page):
+    data = json.loads(page.select_one('script[type="application/ld+json"]').string)
+    assert data["@type"] == "FAQPage"
+    shown = [
+        (entry.h3.text, " ".join(entry.select_one("[data-answer]").text.split()))
+        for entry in page.select(".om-faq > details")
+    ]
+    assert [(q["name"], q["acceptedAnswer"]["text"]) for q in data["mainEntity"]] == shown
+    return dict(shown)
+
+
+def check_page(rules, page):
+    """Gives the number of things that were checked."""
+    checks = {
+        "old-maid-ending": check_ending,
+        "figure[data-example], .om-sheet [data-hand]": check_example,
+        "old-maid-question": check_question,
+        "table.om-each:has(thead)": check_cards_each,
+    }
+    found = [(check, each) for selector, check in checks.items() for each in page.select(selector)]
+    for check, element in found:
+        check(rules, element)
+    return len(found)

@@ -1,0 +1,76 @@
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from oldmaid.engine.chance import seeded
+from oldmaid.engine.faults import BadInput
+from oldmaid.engine.game import deal, open_pairs, play_out
+from oldmaid.engine.rules import Face, PairPack, Rules, check_rules
+from oldmaid.inputs.rulesfile import load_rules
+from oldmaid.messages import describe_all
+
+# Each preset's number of cards, as published.
+PRESETS = {
+    "old-maid": 51,
+    "scabby-queen": 51,
+    "baba-nuki": 53,
+    "jiji-nuki": 51,
+    "pouilleux": 51,
+    "schwarzer-peter": 31,
+    "papaz-kacti": 49,
+    "lucky-queen": 51,
+}
+ORDERS = ("standard", "pass-after-out", "draw-from-next")
+OLD_MAID = Rules("Old Maid", "Old Maid", remove=("QC",))
+
+
+def rules_of(name):
+    return load_rules(name, Path()).rules
+
+
+def ordered(order):
+    return replace(OLD_MAID, turn_order=order)
+
+
+def word_pack(pairs):
+    return PairPack(tuple((Face("text", f"q{n}"), Face("text", f"a{n}")) for n in range(pairs)))
+
+
+def random_rules(seed):
+    """Any valid mixture of the switches."""
+    pick = random.Random(seed).choice
+    short = tuple(rank + suit for rank in "234567" for suit in "SHCD")
+    while True:
+        rules = Rules(
+            name="Our game",
+            odd_card_name="Oddity",
+            pack=pick([None, None, None, word_pack(pick([3, 4, 9, 14]))]),
+            remove=pick(
+                [(), "secret", ("QH",), ("7S",), ("AS", "AH", "AD"), ("2H", "2D"), (*short, "JD")]
+            ),
+            add=pick([(), ("JOKER",)]),
+            pair_by=pick(["rank", "rank-and-colour"]),
+            turn_order=pick(ORDERS),
+            direction=pick(["clockwise", "anticlockwise"]),
+            odd_card=pick(["loses", "wins"]),
+        )
+        try:
+            check_rules(rules)
+        except BadInput:
+            continue
+        return rules
+
+
+def whole_game(rules, players, number):
+    """The game after the opening pairs, and each (game, draw) after that."""
+    chance = seeded(number)
+    opened, _ = open_pairs(deal(rules, players, chance), chance)
+    return opened, list(play_out(opened, chance))
+
+
+def complaint(action, *arguments):
+    with pytest.raises(BadInput) as caught:
+        action(*arguments)
+    return describe_all(caught.value)

@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def run(*command, cwd=None, status=0, env=None, stdin=None):
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def python(*arguments, **options):
+    return run(sys.executable, *arguments, **options)
+
+
+def oldmaid(*arguments, **options):
+    done = python("-m", "oldmaid", *arguments, **options)
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def refused(*arguments, **options):
+    """What a command says on standard error when it refuses."""
+    done = oldmaid(*arguments, status=2, **options)
+    assert done.stdout == ""
+    return done.stderr
+
+
+def files_in(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }

@@ -1,0 +1,36 @@
+// Answers the Python tests' questions with the widgets' own code: JSON in, JSON out.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`));
+const { seeded } = await load("engine/chance");
+const { deal, openPairs, playOut } = await load("engine/game");
+const { momentOf } = await load("engine/moments");
+const { readPosition, writeHands } = await load("engine/notation");
+const { seenBy, viewOf } = await load("engine/view");
+const { possiblePairs } = await load("practice/hint");
+
+const jobs = {
+  play(rules, players, number, oddKey) {
+    const chance = seeded(number);
+    const seat = number % players;
+    const dealt = deal(rules, players, chance);
+    const [opened, pairs] = openPairs(dealt, chance);
+    const played = [...playOut(opened, chance)];
+    const turns = played.map(([game, event], turn) => {
+      const moment = momentOf(event, turn === 0, rules.keys[event.card] === oddKey);
+      const names = Object.keys(moment).filter((name) => moment[name]);
+      return [event, game.hands, seenBy(event, seat), names.sort()];
+    });
+    const games = [dealt, opened, ...played.slice(-3).map(([game]) => game)];
+    return [dealt.hands, pairs, opened.hands, turns, games.map((game) => viewOf(game, seat))];
+  },
+  read(rules, text) {
+    const reading = readPosition(rules, text);
+    return reading.fault ?? [writeHands(rules, reading.hands), reading.down.length, reading.secret];
+  },
+  hint: possiblePairs,
+};
+
+const questions = JSON.parse(readFileSync(0, "utf8"));
+process.stdout.write(JSON.stringify(questions.map(([job, ...inputs]) => jobs[job](...inputs))));

@@ -1,0 +1,95 @@
+import json
+from dataclasses import asdict
+from itertools import combinations
+from pathlib import Path
+
+from oldmaid.analysis.moments import moment_of, odd_key
+from oldmaid.engine.chance import seeded
+from oldmaid.engine.game import deal, open_pairs, play_out
+from oldmaid.engine.notation import read_position
+from oldmaid.engine.view import seen_by, view_of
+from oldmaid.render.widgetdata import rules_data
+from oldmaid.resources import WIDGETS
+from support.positions import FAULTS, SPELLINGS
+from support.rulesets import PRESETS, random_rules, rules_of, whole_game
+from support.running import run
+
+MANY_RULES = [*map(rules_of, PRESETS), *map(random_rules, range(13))]
+
+
+def ask_port(questions):
+    script = Path(__file__).with_name("port.js")
+    return json.loads(run("node", script, WIDGETS, stdin=json.dumps(questions)).stdout)
+
+
+def record(rules, players, number):
+    chance, seat = seeded(number), number % players
+    dealt = deal(rules, players, chance)
+    opened, pairs = open_pairs(dealt, chance)
+    played = list(play_out(opened, chance))
+    turns = [
+        [
+            vars(event),
+            game.hands,
+            vars(seen_by(event, seat)),
+            sorted(moment_of(game, event, turn == 0)),
+        ]
+        for turn, (game, event) in enumerate(played)
+    ]
+    views = [vars(view_of(game, seat)) for game in (dealt, opened, *(g for g, _ in played[-3:]))]
+    question = ["play", rules_data(rules), players, number, odd_key(opened)]
+    return question, json.loads(json.dumps([dealt.hands, pairs, opened.hands, turns, views]))
+
+
+def test_a_thousand_deals_match_event_for_event():
+    games = [record(MANY_RULES[n % 21], 2 + n % 5, n * 999_983) for n in range(1_000)]
+    answers = ask_port([question for question, _ in games])
+    differing = [
+        game[0][2:4] for game, answer in zip(games, answers, strict=True) if game[1] != answer
+    ]
+    assert differing == []
+
+
+def test_positions_read_alike():
+    cases = [(rules_of(preset), text) for preset, text, *_ in SPELLINGS + FAULTS]
+    games = [read_position(*case) for case in cases[: len(SPELLINGS)]]
+    expected = [
+        [meant, len(g.down), g.secret] for (*_, meant), g in zip(SPELLINGS, games, strict=True)
+    ]
+    answers = ask_port([["read", rules_data(rules), text] for rules, text in cases])
+    assert answers == expected + [name for _, _, name, _ in FAULTS]
+
+
+def ways_to_fill(rules, cards, sizes):
+    """Every way to share out the cards with no pair in a hand. A card left over is the secret one."""
+    if not sizes:
+        yield ()
+        return
+    for hand in combinations(cards, sizes[0]):
+        if len({rules.keys[card] for card in hand}) == len(hand):
+            rest = [card for card in cards if card not in hand]
+            yield from ((hand, *others) for others in ways_to_fill(rules, rest, sizes[1:]))
+
+
+def brute_force_hint(game):
+    rules, mine = game.rules, {game.rules.keys[card] for card in game.hands[game.drawer]}
+    others = [seat for seat in range(len(game.hands)) if seat not in (game.drawer, game.source)]
+    seen = {*game.hands[game.drawer], *sum(game.down, ())}
+    sizes = [game.sizes[seat] for seat in (game.source, *others)]
+    ways = ways_to_fill(rules, [card for card in rules.keys if card not in seen], sizes)
+    return sorted({sum(rules.keys[card] in mine for card in hands[0]) for hands in ways})
+
+
+def test_hints_are_exactly_what_brute_force_finds():
+    games = [
+        game
+        for n in range(210)
+        for game, _ in whole_game(MANY_RULES[n % 21], 2 + n % 5, n)[1][::2]
+        if game.drawer is not None and sum(game.sizes) - game.sizes[game.drawer] <= 7
+    ]
+    questions = [["hint", rules_data(g.rules), asdict(view_of(g, g.drawer))] for g in games]
+    expected = [brute_force_hint(game) for game in games]
+    assert len(games) > 500
+    assert ask_port(questions) == expected
+    # A hint gives only the two ends, so nothing between them may be impossible.
+    assert all(counts == list(range(counts[0], counts[-1] + 1)) for counts in expected)
