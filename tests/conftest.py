@@ -1,6 +1,7 @@
 import fcntl
 import os
 import re
+import socket
 from pathlib import Path
 
 import pytest
@@ -63,3 +64,10 @@ def project(here, monkeypatch):
     oldmaid("new", "ours", cwd=here)
     monkeypatch.chdir(here / "ours")
     return here / "ours"
+
+
+@pytest.fixture
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]

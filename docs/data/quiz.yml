@@ -79,7 +79,7 @@
   options:
     - {answer: yes, text: "Yes, they are a royal couple", why: Picture cards pair only with their own rank.}
     - {answer: yes, text: "Yes, they share a suit", why: Sharing a suit does not make a pair.}
-    - {answer: no, text: "No, their ranks differ"}
+    - {answer: no, text: "No, they are not of the same rank"}
 
 - id: do-they-match
   when: own-pack
@@ -134,7 +134,7 @@
   question: With {players} players, the cards do not share out evenly. What do you do?
   because: Every card is dealt. Hands that differ by one card are normal, and moving the deal on evens out the luck.
   options:
-    - {answer: 0, text: Deal them all out anyway}
+    - {answer: 0, text: Deal them all out just the same}
     - {answer: spare, text: Put the spare cards aside, why: Their partners could then never be paired.}
     - {answer: unfair, text: Find another player, why: "Uneven hands are part of the game. Any number from {fewest_players} to {most_players} can play."}
 
@@ -179,7 +179,7 @@
   question: What happens next?
   because: You keep the card and mix your hand, and your turn is over.
   options:
-    - {answer: yes, text: You mix it into your hand}
+    - {answer: yes, text: You keep it and mix it into your hand}
     - {answer: no, text: "You swap it for another of {source}’s", why: There is one draw a turn and no swapping.}
     - {answer: no, text: You lay it on the table, why: Only pairs go on the table.}
 
@@ -252,7 +252,7 @@
   options:
     - {answer: yes, text: "Yes, only a pair takes you out", why: Having your last card taken counts as going out too.}
     - {answer: yes, text: "Yes, one last time", why: A player with no cards never draws again.}
-    - {answer: no, text: "No, {source} is out now"}
+    - {answer: no, text: "No, {source} is out and takes no more turns"}
 
 - id: after-out
   rule: going-out
@@ -290,7 +290,7 @@
   options:
     - {answer: yes, text: You draw a card anyway, why: A player with no cards never draws.}
     - {answer: again, text: The cards are dealt again, why: "The deal stands. It is rare, but it is allowed."}
-    - {answer: no, text: You are out at once}
+    - {answer: no, text: You are out before play begins}
 
 - id: who-is-left
   rule: going-out

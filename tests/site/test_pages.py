@@ -139,6 +139,7 @@ def test_the_right_options_place_and_length_give_nothing_away(site):
         right, *others = (len(o.i.text) for o in [options.pop(place), *options])
         places[place] += 1
         longest, shortest = longest + (right > max(others)), shortest + (right < min(others))
+    assert min(longest, shortest) >= 2
     assert max(longest, shortest, *places.values()) <= 0.45 * len(questions)
 
 

@@ -44,6 +44,7 @@ def says_chance(text, chance):
 def check_reachable(game):
     """Deals the hands that the route gives, and plays its draws, to see where they lead."""
     route = route_to(game)
+    assert route
     players, dealt = len(game.hands), [card for hand in route.dealt for card in hand]
     assert sorted(dealt + [game.secret] * game.rules.secret) == sorted(game.rules.keys)
     assert [len(hand) for hand in route.dealt] == [len(dealt[s::players]) for s in range(players)]
@@ -181,7 +182,7 @@ def check_faq(page):
     data = json.loads(page.select_one('script[type="application/ld+json"]').string)
     assert data["@type"] == "FAQPage"
     shown = [
-        (entry.h3.text, " ".join(entry.select_one("[data-answer]").text.split()))
+        (entry.summary.text, " ".join(entry.select_one("[data-answer]").text.split()))
         for entry in page.select(".om-faq > details")
     ]
     assert [(q["name"], q["acceptedAnswer"]["text"]) for q in data["mainEntity"]] == shown

@@ -3,6 +3,8 @@ from dataclasses import asdict
 from itertools import combinations
 from pathlib import Path
 
+import pytest
+
 from oldmaid.analysis.moments import moment_of, odd_key
 from oldmaid.engine.chance import seeded
 from oldmaid.engine.game import deal, open_pairs, play_out
@@ -41,8 +43,9 @@ def record(rules, players, number):
     return question, json.loads(json.dumps([dealt.hands, pairs, opened.hands, turns, views]))
 
 
-def test_a_thousand_deals_match_event_for_event():
-    games = [record(MANY_RULES[n % 21], 2 + n % 5, n * 999_983) for n in range(1_000)]
+@pytest.mark.parametrize("first", range(0, 1_000, 125))
+def test_deals_match_event_for_event(first):
+    games = [record(MANY_RULES[n % 21], 2 + n % 5, n * 999_983) for n in range(first, first + 125)]
     answers = ask_port([question for question, _ in games])
     differing = [
         game[0][2:4] for game, answer in zip(games, answers, strict=True) if game[1] != answer

@@ -76,7 +76,7 @@ def make_question(voice: Voice, entry: Entry, variety: int = 0) -> Question:
         kind, options = "seat", _seat_options(voice, entry, seating, answer, because, slots)
     else:
         kind, options = "choice", _written_options(voice, entry, answer, because, slots)
-        options = shuffled(options, seeded(crc32(entry.id.encode()) + variety))
+        options = shuffled(options, seeded(crc32(because.encode()) + variety))
     names = voice.names(max(scene.players, 2))
     return Question(
         id=entry.id,

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from oldmaid.engine.faults import Place, nearest, refuse
+from oldmaid.resources import DATA
 
 KB = 1024
 _MARKS = (
@@ -20,8 +21,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 def place_of(path: Path) -> Place:
     """Names a file as briefly as the person at the terminal would."""
-    here, full = Path.cwd(), path.absolute()
-    return Place(str(full.relative_to(here) if full.is_relative_to(here) else path))
+    full = path.absolute()
+    base = next((base for base in (Path.cwd(), DATA / "packs") if full.is_relative_to(base)), None)
+    return Place(str(full.relative_to(base) if base else path))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

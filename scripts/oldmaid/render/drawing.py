@@ -116,6 +116,6 @@ def draw_card(rules: Rules, card: Card, address: PictureAddress) -> Markup:
     if face.kind == "icon":
         return _icon(face)
     if face.kind == "picture":
-        return Markup('<img src="{}" alt="">').format(address(face.art))
+        return Markup('<img src="{}" alt="{}">').format(address(face.art), face.label)
     text = Markup('<span class="om-text" dir="auto" style="--fit:{}">{}</span>')
     return text.format(text_size(face.label), face.label).replace("\n", Markup("<br>"))

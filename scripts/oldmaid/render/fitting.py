@@ -4,8 +4,8 @@ import unicodedata
 from functools import cache
 
 # All in widths of a card.
-BOX = (0.72, 1.05)
-_LARGEST, _SMALLEST_UNBROKEN, _SMALLEST = 0.34, 0.075, 0.04
+BOX = (0.7, 1.0)
+_LARGEST, _SMALLEST_UNBROKEN, _SMALLEST = 0.34, 0.06, 0.04
 _LINE_HEIGHT = 1.25
 _STEP = 0.94
 

@@ -1,0 +1,151 @@
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.browsing import serving
+from support.pdfs import page_texts
+from support.playing import (
+    TAKE,
+    axe_violations,
+    button,
+    play_to_the_end,
+    practice,
+    sticking_out,
+    without_waiting,
+)
+from support.rulesets import PRESETS
+
+PAGES = [
+    "",
+    "practice/",
+    "endings/",
+    "quiz/",
+    "odds/",
+    "house-rules/",
+    "quick-reference/",
+    "print/",
+    "privacy/",
+]
+PAGES += [f"house-rules/{preset}/" for preset in PRESETS]
+LOOKS = [("light", 320), ("dark", 1280)]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_page_passes_axe_and_fits_a_small_phone(visit, path):
+    page = visit(path)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    for scheme, width in LOOKS:
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.set_viewport_size({"width": width, "height": 740})
+        page.wait_for_timeout(400)  # Material fades from one layout to the other.
+        assert axe_violations(page) + sticking_out(page) == []
+    page.set_viewport_size({"width": 640, "height": 370})  # A desktop at 200%.
+    assert sticking_out(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_404_page_helps(browser, site, scheme):
+    with serving(site) as root, browser.new_context(color_scheme=scheme) as context:
+        page = context.new_page()
+        page.goto(f"{root}404.html")
+        assert axe_violations(page) == []
+        page.get_by_role("link", name="Read the rules").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("How to play Old Maid")
+
+
+@pytest.mark.parametrize(("scheme", "width"), [*LOOKS, ("light", 1280), ("dark", 320)])
+def test_every_phase_of_the_table_passes_axe(visit, scheme, width):
+    page, table = practice(visit, "deal=3000&players=3", color_scheme=scheme, width=width)
+
+    def check(phase):
+        expect(table).to_have_attribute("data-phase", phase)
+        assert axe_violations(page, "old-maid-table") + sticking_out(page) == []
+
+    check("pairs")
+    button(table, "Pause").click()
+    button(table, "Put down my pairs").click()
+    check("waiting")
+    without_waiting(table)
+    button(table, "Resume").click()
+    check("your-turn")
+    play_to_the_end(table)
+    check("over")
+    button(table, "Watch a narrated deal").click()
+    check("over")
+
+
+@pytest.mark.parametrize(("scheme", "width"), LOOKS)
+def test_endings_and_questions_pass_axe_once_played(visit, scheme, width):
+    page = visit("endings/", color_scheme=scheme, width=width)
+    button(page.locator("old-maid-editor"), "Play it").click()
+    for selector in ("#comes-back", "old-maid-editor"):
+        widget = page.locator(selector)
+        button(widget, "Pause").click()
+        button(widget, TAKE).first.click()
+        assert axe_violations(page, selector) == []
+        without_waiting(widget)
+        button(widget, "Resume").click()
+        play_to_the_end(widget)
+        button(widget, "Play it 1,000 times").click()
+        expect(widget.get_by_text("in 1,000 games")).to_be_visible()
+        assert axe_violations(page, selector) + sticking_out(page) == []
+    page = visit("quiz/", color_scheme=scheme, width=width)
+    page.evaluate("document.querySelectorAll('old-maid-question button').forEach((b) => b.click())")
+    assert axe_violations(page) + sticking_out(page) == []
+
+
+def test_the_three_main_paths_are_on_a_phones_first_screen(visit):
+    page = visit(width=320)
+    for name in ("Read the rules", "Try endings", "Print the sheet"):
+        assert page.get_by_role("link", name=name).bounding_box()["y"] < 480
+
+
+def test_reduced_motion_and_forced_colours_lose_nothing(visit):
+    page = visit(reduced_motion="reduce", forced_colors="active")
+    ending = page.locator("old-maid-ending")
+    border = "(seat) => getComputedStyle(seat).borderColor"
+    assert len({seat.evaluate(border) for seat in ending.locator(".om-seat").all()}) == 2
+    assert (
+        ending.locator(".om-seat [data-card]").first.evaluate(
+            "(c) => getComputedStyle(c).backgroundColor"
+        )
+        == "rgb(255, 255, 255)"
+    )
+    button(ending, TAKE).first.click()
+    expect(ending.locator(".om-stage [data-card]").first).to_be_visible()
+    assert (
+        ending.evaluate(
+            "(e) => e.getAnimations({subtree: true}).filter((a) => !a.transitionProperty).length"
+        )
+        == 0
+    )
+
+
+def test_without_javascript_every_page_still_teaches(visit):
+    page = visit(java_script_enabled=False)
+    ending, check = page.locator("old-maid-ending"), page.locator("old-maid-question").first
+    expect(button(ending, "Try again")).to_be_hidden()
+    ending.get_by_text("Why", exact=True).click()
+    expect(ending.get_by_text("7 in 30")).to_be_visible()
+    check.get_by_text("Show the answer").click()
+    expect(check.get_by_text("Any two of the three go down")).to_be_visible()
+    page = visit("practice/", java_script_enabled=False)
+    page.locator("old-maid-table").get_by_role("link", name="Read the rules").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("How to play Old Maid")
+
+
+def test_search_leads_to_an_open_faq_answer(visit):
+    page = visit("odds/")
+    page.get_by_role("textbox", name="Search").press_sequentially("propped-up book", delay=30)
+    page.get_by_role("link", name="shorter and kinder").click()
+    expect(page.locator(".om-faq").get_by_text("propped-up book")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_print_button_prints_the_sheet_alone_on_one_page(visit, paper):
+    page = visit(script="print = () => {}")
+    button(page, "Print").click()
+    (text,) = page_texts(
+        page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom", "left", "right"], "10mm"))
+    )
+    assert "Opening pairs" in text
+    assert "Questions people ask" not in text

@@ -1,0 +1,100 @@
+import json
+
+from playwright.sync_api import expect
+
+from support.playing import button, play_to_the_end, practice, without_waiting
+
+KEY = "oldmaid:/site/"
+QUERY = "players=2&deal=3000"
+
+
+def stored(page):
+    return page.evaluate("({...localStorage, ...sessionStorage})")
+
+
+def remember(page):
+    return page.get_by_role("checkbox", name="Remember my progress on this device")
+
+
+def counts(page):
+    return [int(text) for text in page.locator("old-maid-progress td").all_text_contents()]
+
+
+def finish_a_game(table):
+    without_waiting(table)
+    play_to_the_end(table)
+
+
+def seeding(entries):
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(entries)})"
+
+
+def test_nothing_is_stored_anywhere_until_the_reader_asks(visit):
+    page, table = practice(visit, QUERY, color_scheme="dark")
+    finish_a_game(table)
+    played, safe, kept = counts(page)
+    assert (played, safe + kept) == (1, 1)
+    expect(remember(page)).not_to_be_checked()
+    for path in ("", "endings/", "quiz/", "privacy/"):
+        visit(path, beside=page)
+    assert stored(page) == {}
+    assert page.context.storage_state(indexed_db=True) == {"cookies": [], "origins": []}
+    remember(page).check()
+    page.reload()
+    expect(remember(page)).to_be_checked()
+    assert counts(page) == [played, safe, kept]
+    remember(page).uncheck()
+    assert (stored(page), counts(page)) == ({}, [0, 0, 0])
+
+
+def test_two_tabs_lose_no_counts_and_reset_reaches_both(visit):
+    first, table = practice(visit, QUERY)
+    remember(first).check()
+    second, other = practice(visit, QUERY, beside=first)
+    finish_a_game(table)
+    finish_a_game(other)
+    for page in (first, second):
+        expect(page.get_by_role("row", name="Games played")).to_contain_text("2")
+    button(first, "Reset progress").click()
+    expect(remember(second)).not_to_be_checked()
+    button(other, "Deal again").click()
+    finish_a_game(other)
+    assert stored(second) == {}
+
+
+def test_version_1_opens_whole_and_damage_is_passed_over(visit):
+    entries = {
+        KEY: '{"version":1}',
+        f"{KEY}:1-2": '{"played":5,"out":3,"kept":2,"lessons":["sure-pair"]}',
+        f"{KEY}:3-4": '{"played":"x","out":-1,"lessons":7}',
+        f"{KEY}:5-6": "{not json",
+        f"{KEY}:7-8": "null",
+    }
+    page, table = practice(visit, QUERY, script=seeding(entries))
+    assert counts(page) == [5, 3, 2]
+    finish_a_game(table)
+    assert counts(page)[0] == 6
+    course = visit("endings/", beside=page)
+    expect(
+        course.get_by_role("listitem").filter(has=course.get_by_role("img", name="finished"))
+    ).to_have_text("A sure pair")
+
+
+def test_data_from_a_newer_version_is_left_alone(visit):
+    entries = {KEY: '{"version":2}', f"{KEY}:1": "anything"}
+    page, table = practice(visit, QUERY, script=seeding(entries))
+    finish_a_game(table)
+    button(page, "Reset progress").click()
+    expect(page.get_by_text("newer version")).to_be_visible()
+    assert stored(page) == entries
+
+
+def test_blocked_or_full_storage_never_stops_a_game(visit):
+    blocked = 'Object.defineProperty(window, "localStorage", {get() { throw new Error("no"); }})'
+    full = 'Storage.prototype.setItem = () => { throw new Error("full"); }'
+    for script in (blocked, full):
+        page, table = practice(visit, QUERY, script=script)
+        remember(page).click()
+        finish_a_game(table)
+        assert counts(page)[0] == 1
+        expect(page.get_by_text("will not store anything")).to_be_visible()

@@ -1,0 +1,82 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from support.running import oldmaid, refused
+
+
+def test_json_for_a_position(here):
+    assert json.loads(oldmaid("odds", "7H / 7C QS", "--json").stdout) == {
+        "method": "exact",
+        "keeps_odd_card": [1 / 3, 2 / 3],
+        "fractions": ["1/3", "2/3"],
+        "mean_draws": 2.0,
+    }
+
+
+def test_for_a_person_under_other_rules(here):
+    lines = oldmaid("odds", "7H / 9D joker / 7C 9S", "--rules", "baba-nuki").stdout.splitlines()
+    assert lines[1].split() == ["Seat", "1", "13.33%", "2/15", "7H"]
+    assert lines[-2:] == ["Mean draws: 4.35", "These figures are exact."]
+
+
+def test_a_position_may_start_with_an_empty_hand(here):
+    assert json.loads(oldmaid("odds", "--json", "-/7H/7C,QS").stdout)["fractions"] == [
+        "0",
+        "1/3",
+        "2/3",
+    ]
+
+
+def test_an_estimate_is_labelled(here):
+    odds = json.loads(oldmaid("odds", "--players", 5, "--json").stdout)
+    assert (odds["method"], "fractions" in odds) == ("simulated", False)
+    assert odds["margin"] == pytest.approx(
+        1.96 * (0.3543 * 0.6457 / odds["games"]) ** 0.5, rel=0.01
+    )
+    assert "estimates" in oldmaid("odds", "--players", 5).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["odds", "7H 7C / QS"], "are a pair"),
+        (["odds", "--players", 7], "2 to 6"),
+        (["odds"], "POSITION"),
+        (["biuld"], "Did you mean “build”"),
+        (["print", "card"], "Did you mean “cards”"),
+        (["print", "sheet", "--backs"], "only for"),
+        (["check", "--rules", "gone.yml"], "gone.yml: There is no such file"),
+        (["serve", "--port", 99999], "Port 99999"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2(here, arguments, words):
+    (line,) = refused(*arguments).splitlines()
+    assert words in line
+
+
+def test_help_has_an_example_and_the_version_prints(here):
+    for command in ([], ["build"], ["serve"], ["odds"], ["print"], ["new"], ["check"], ["export"]):
+        assert "example: oldmaid" in oldmaid(*command, "--help").stdout
+    assert oldmaid("--version").stdout.startswith("oldmaid 1.")
+
+
+def test_slow_work_shows_progress_on_a_terminal_only():
+    code = "import time, oldmaid.progress as p\nwith p.working('simulating', 2) as on: on(1); time.sleep(2)"
+    ours, theirs = pty.openpty()
+    subprocess.run(["stty", "cols", "80", "rows", "24"], stdin=theirs, check=True)
+    subprocess.run([sys.executable, "-c", code], stderr=theirs, check=True)
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError):
+        while chunk := os.read(ours, 4096):
+            shown += chunk
+    assert b"Playing games to estimate the odds  50%" in shown
+    assert (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stderr == b""
+    )

@@ -1,0 +1,94 @@
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from oldmaid.site import output
+from support.pdfs import page_texts
+from support.referee import soup_of
+from support.running import files_in, oldmaid, refused
+
+
+@pytest.mark.parametrize("command", [["build", "--out"], ["export"], ["new"]])
+def test_a_folder_with_someones_files_is_refused(here, command):
+    (here / "mine").mkdir()
+    (here / "mine" / "essay.txt").write_text("mine")
+    assert refused(*command, "mine").startswith("mine: This folder")
+    assert files_in(here) == {"mine/essay.txt": b"mine"}
+
+
+def test_a_site_is_replaced_only_while_all_in_it_is_ours(here, site):
+    shutil.copytree(site, here / "site")
+    (here / "site" / ".git").mkdir()
+    (here / "site" / ".git" / "HEAD").write_text("kept")
+    oldmaid("build", "--no-pdf")
+    assert not list(here.rglob("*.pdf"))
+    assert (here / "site" / ".git" / "HEAD").read_text() == "kept"
+    for name in ("quiz/notes.txt", "index.html"):
+        (here / "site" / name).write_text("mine")
+        assert name in refused("build")
+        (here / "site" / name).unlink()
+
+
+def test_a_failed_or_interrupted_build_leaves_the_last_one_whole(here, site):
+    shutil.copytree(site, here / "site")
+    before = files_in(here)
+    refused("build", "--rules", "nonsense")
+    command = [sys.executable, "-m", "oldmaid", "build", "--rules", "sight-words.csv"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        while process.poll() is None and not list(here.glob(".oldmaid-*")):
+            time.sleep(0.01)
+        time.sleep(0.2)
+        process.send_signal(signal.SIGTERM)
+        assert "Stopped" in process.stderr.read()
+    assert files_in(here) == before
+
+
+def test_a_swap_that_fails_half_way_is_undone(here, monkeypatch):
+    def write(text):
+        with output.replacing_folder(here / "out") as fresh:
+            output.write_files(fresh, {"a": text, "b": text})
+            output.write_manifest(fresh)
+
+    write(b"old")
+    before, moves, move = files_in(here), iter(range(99)), shutil.move
+
+    def fail_once(source, target):
+        if next(moves) == 4:
+            raise KeyboardInterrupt
+        move(source, target)
+
+    monkeypatch.setattr(shutil, "move", fail_once)
+    with pytest.raises(KeyboardInterrupt):
+        write(b"new")
+    assert files_in(here) == before
+
+
+def test_print_writes_the_sites_own_sheet_and_never_over_another_kind_of_file(here, site):
+    oldmaid("print", "sheet", "--paper", "letter")
+    name = "quick-reference-letter.pdf"
+    assert (here / name).read_bytes() == (site / "quick-reference" / name).read_bytes()
+    (here / "p.csv").write_text("a\nb\nc")
+    assert "not a PDF" in refused("print", "cards", "--rules", "p.csv", "--out", "p.csv")
+    assert "Read 3 pairs" in oldmaid("print", "cards", "--rules", "p.csv").stderr
+    assert "Old Maid" in page_texts(here / "cards-a4.pdf")[0]
+
+
+def test_without_pango_the_site_builds_and_print_says_what_to_install(here):
+    (here / "broken").mkdir()
+    (here / "broken" / "weasyprint.py").write_text("print('banner')\nraise OSError('libpango')")
+    env = {"PYTHONPATH": str(here / "broken")}
+    (here / "r.yml").write_text("name: Not yet printed")
+    assert "pango" in refused("print", "sheet", "--rules", "r.yml", env=env)
+    assert "without PDFs" in oldmaid("build", "--rules", "r.yml", env=env).stderr
+    page = soup_of(here / "site" / "quick-reference" / "index.html")
+    assert page.select_one("old-maid-sheet button").text == "Print"
+    assert not page.select('a[href$=".pdf"]')
+
+
+def test_a_pack_too_big_for_a_site_is_refused_with_the_limit(here):
+    (here / "p.csv").write_text("\n".join(map(str, range(61))))
+    assert "at most 60 pairs" in refused("build", "--rules", "p.csv")

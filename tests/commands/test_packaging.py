@@ -1,0 +1,45 @@
+"""Installed elsewhere, the package builds the very same bytes as the checkout."""
+
+import pytest
+
+from support.running import copy_of_checkout, files_in, oldmaid, python, run
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_builds_the_same_site(here, site, source):
+    copy_of_checkout(checkout := here / "checkout")
+    if source == "wheel":
+        python("-m", "build", "--no-isolation", "--outdir", here / "dist", checkout)
+        (wanted,) = (here / "dist").glob("*.whl")
+    else:
+        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+        for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Copy"]):
+            run("git", *command, cwd=checkout)
+        wanted = f"git+{checkout.as_uri()}"
+    installed = here / "dossier d’été"
+    python(
+        "-m",
+        "pip",
+        "install",
+        "--no-index",
+        "--no-deps",
+        "--no-build-isolation",
+        "--target",
+        installed,
+        wanted,
+    )
+    (elsewhere := here / "règles du jeu").mkdir()
+    env = {"PYTHONPATH": str(installed), "LC_ALL": "C", "TZ": "Pacific/Kiritimati"}
+    if source == "wheel":
+        env["OLDMAID_CACHE"] = str(here / "empty cache")
+    where = python(
+        "-c", "import oldmaid.resources as r; print(r.ROOT.name)", env=env, cwd=elsewhere
+    )
+    assert where.stdout == "tutorial\n"
+    oldmaid("build", cwd=elsewhere, env=env)
+    theirs, ours = files_in(elsewhere / "site"), files_in(site)
+    assert [
+        name for name in theirs.keys() | ours.keys() if theirs.get(name) != ours.get(name)
+    ] == []
+    oldmaid("new", "ours", cwd=elsewhere, env=env)
+    oldmaid("check", cwd=elsewhere / "ours", env=env)

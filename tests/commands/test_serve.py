@@ -1,0 +1,65 @@
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from support.running import copy_of_checkout
+
+
+def fetch(address):
+    return build_opener(ProxyHandler({})).open(address, timeout=60).read().decode()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+
+
+@contextmanager
+def served(command, log):
+    with log.open("w") as output:
+        process = subprocess.Popen([sys.executable, "-m", *command], stdout=output, stderr=output)
+    try:
+        eventually(lambda: "Serving" in log.read_text())
+        yield re.search(r"http://127.0.0.1:\d+/", log.read_text())[0]
+    finally:
+        process.send_signal(signal.SIGTERM)
+        process.wait(30)
+
+
+@pytest.mark.parametrize(
+    "command", [["oldmaid", "serve", "--port", ""], ["mkdocs", "serve", "-a", "127.0.0.1:"]]
+)
+def test_serve_reloads_survives_a_fault_and_recovers(project, free_port, command):
+    log, faq = project.parent / "log", project / "content/faq.yml"
+    with served([*command[:-1], f"{command[-1]}{free_port}"], log) as address:
+        assert "livereload" in fetch(address)
+        faq.write_text("- {id: a, question: Q, answer: 'Has {crads}'}")
+        eventually(lambda: "still being served" in log.read_text())
+        assert "content/faq.yml, line 1" in log.read_text()
+        assert "How long does a game take?" in fetch(address)
+        faq.write_text("- {id: a, question: Q, answer: 'Has {cards}'}")
+        eventually(lambda: "Has 51" in fetch(address))
+        (project / "docs/our-table.md").write_text("---\noldmaid: true\n---\n{{ game.nothing }}")
+        eventually(lambda: log.read_text().count("still being served") == 2)
+        assert "Has 51" in fetch(address)
+    assert "Traceback" not in log.read_text()
+
+
+def test_a_checkout_reloads_on_its_data_and_widgets(here, free_port, monkeypatch):
+    copy_of_checkout(here)
+    monkeypatch.setenv("PYTHONPATH", str(here / "scripts"))
+    with served(["oldmaid", "serve", "--port", str(free_port)], here / "log") as address:
+        words = here / "docs/data/words/ending.yml"
+        words.write_text(words.read_text().replace("Try again", "Once more"))
+        eventually(lambda: "Once more" in fetch(address))
+        with (here / "widgets/sheet.js").open("a") as script:
+            script.write("// Changed")
+        eventually(lambda: "Changed" in fetch(f"{address}assets/oldmaid/sheet.js"))

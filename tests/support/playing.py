@@ -1,0 +1,65 @@
+"""Plays the widgets as a reader would: by roles and names."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.running import ROOT
+
+TAKE = re.compile(r"^Take card \d+ of \d+ from \w+$")
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def without_waiting(widget):
+    widget.get_by_role("combobox", name="Pace").select_option(label="No waiting")
+
+
+def phase_of(widget):
+    return widget.get_attribute("data-phase")
+
+
+def log_of(widget):
+    return widget.locator(".om-log li").all_text_contents()
+
+
+def play_to_the_end(widget):
+    if phase_of(widget) == "pairs":
+        button(widget, "Put down my pairs").click()
+    while True:
+        expect(widget).to_have_attribute("data-phase", re.compile("your-turn|over"), timeout=30_000)
+        if phase_of(widget) == "over":
+            return
+        button(widget, TAKE).last.click()
+
+
+def practice(visit, query="", **options):
+    page = visit(f"practice/?{query}", **options)
+    table = page.locator("old-maid-table")
+    expect(table).to_have_attribute("data-phase", "pairs")
+    return page, table
+
+
+def axe_violations(page, scope="html"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    found = page.evaluate("([scope, options]) => axe.run(scope, options)", [scope, options])
+    return [
+        (rule["id"], node["html"][:150], node["failureSummary"])
+        for rule in found["violations"]
+        for node in rule["nodes"][:2]
+    ]
+
+
+def sticking_out(page):
+    """Whatever is past the side of the screen. Material would hide it rather than scroll."""
+    return page.evaluate(
+        """[...document.querySelectorAll("article *")].filter((element) => {
+          const { left, right, width } = element.getBoundingClientRect();
+          const shown = width > 1 && element.checkVisibility();
+          return shown && (left < 0 || right > document.documentElement.clientWidth + 0.5);
+        }).slice(0, 3).map((element) => element.outerHTML.slice(0, 120))"""
+    )

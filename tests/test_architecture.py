@@ -1,0 +1,63 @@
+import ast
+import re
+import sys
+
+from support.running import ROOT
+
+PACKAGE = ROOT / "scripts" / "oldmaid"
+LAYERS = (
+    "engine",
+    "resources",
+    "cache",
+    "inputs",
+    "messages",
+    "progress",
+    "analysis",
+    "content",
+    "render",
+    "site",
+    "plugin",
+    "commands",
+    "cli",
+    "__main__",
+)
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((layer, name.name.split(".")) for name in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((layer, [*node.module.split("."), name.name]) for name in node.names)
+
+
+def test_imports_point_back_along_the_line():
+    inner = {(layer, name[1]) for layer, name in imports() if name[0] == "oldmaid"}
+    assert ("render", "content") in inner
+    assert {pair for pair in inner if LAYERS.index(pair[1]) > LAYERS.index(pair[0])} == set()
+
+
+def test_the_engine_uses_only_the_standard_library_and_does_no_input_or_output():
+    used = {name[0] for layer, name in imports() if layer == "engine"} - {"oldmaid"}
+    assert used <= sys.stdlib_module_names - {"os", "sys", "io", "pathlib", "random", "time"}
+
+
+def test_mkdocs_stays_at_the_edge():
+    assert {layer for layer, name in imports() if name[0] == "mkdocs"} == {"plugin", "commands"}
+
+
+def test_no_sentence_for_readers_sits_in_code():
+    sentence = re.compile(r"""["'`>]\s*[A-Z][a-z]*(?: [a-z’]+){2,}[.?!…]?\s*["'`<]""")
+    assert sentence.search('say("Take a card.")')
+    paths = [*(ROOT / "widgets").rglob("*.js"), *PACKAGE.rglob("*.html")]
+    paths += [path for layer in ("content", "render") for path in (PACKAGE / layer).glob("*.py")]
+    for path in paths:
+        code = re.sub(
+            r'""".*?"""|/\*.*?\*/|\{#.*?#\}|(//|# )[^\n]*',
+            "",
+            path.read_text(encoding="utf-8"),
+            flags=re.S,
+        )
+        assert sentence.findall(code) == [], path
