@@ -21,12 +21,14 @@ ENGINE = {
     "discards all of three of a kind": (
         "game",
         "return tuple(pairs), tuple(single.values())",
-        "return tuple(pairs), tuple(c for k, c in single.items() if all(rules.keys[p[0]] != k for p in pairs))",
+        "paired = {rules.keys[card] for card, _ in pairs}\n"
+        "    return tuple(pairs), tuple(c for k, c in single.items() if k not in paired)",
     ),
     "gives a second draw for a pair": (
         "game",
         "    return Game(rules, tuple(hands), following,",
-        "    following = drawer if pairs and kept and following is not None else following\n    return Game(rules, tuple(hands), following,",
+        "    following = drawer if pairs and kept and following is not None else following\n"
+        "    return Game(rules, tuple(hands), following,",
     ),
     "does not mix the hand": (
         "game",
@@ -77,8 +79,5 @@ def test_a_deliberate_fault_is_caught(here, name):
     code = (here / path).read_text(encoding="utf-8")
     assert code.count(old) == 1
     (here / path).write_text(code.replace(old, new), encoding="utf-8")
-    # The property test is left out: with some of these faults its games would never end.
-    done = python(
-        "-m", "pytest", "-xq", "-k", "not whole_game", f"--basetemp={here / 'tmp'}", tests, status=1
-    )
+    done = python("-m", "pytest", "-xq", f"--basetemp={here / 'tmp'}", tests, status=1)
     assert "1 failed" in done.stdout

@@ -24,7 +24,7 @@ def size_of(page):
 
 
 def places(source, prefix):
-    """The page, and the top left corner in millimetres, of each element whose id has this prefix."""
+    """The page and top left corner, in millimetres, of each element whose id has this prefix."""
     reader = reader_of(source)
     return {
         name.removeprefix(prefix): (

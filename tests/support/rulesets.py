@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -67,7 +68,9 @@ def whole_game(rules, players, number):
     """The game after the opening pairs, and each (game, draw) after that."""
     chance = seeded(number)
     opened, _ = open_pairs(deal(rules, players, chance), chance)
-    return opened, list(play_out(opened, chance))
+    turns = list(islice(play_out(opened, chance), 2_000))  # A broken engine may never finish.
+    assert not turns or turns[-1][1].last
+    return opened, turns
 
 
 def complaint(action, *arguments):

@@ -64,7 +64,7 @@ def test_positions_read_alike():
 
 
 def ways_to_fill(rules, cards, sizes):
-    """Every way to share out the cards with no pair in a hand. A card left over is the secret one."""
+    """Every way to share out the cards with no pair in a hand. One left over is the secret one."""
     if not sizes:
         yield ()
         return
