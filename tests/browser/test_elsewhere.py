@@ -49,7 +49,10 @@ def test_an_export_builds_without_the_plugin_and_plays(visit, project, builder):
 
 def test_long_text_markup_and_pictures_are_readable_on_a_phone(visit, here):
     Image.new("RGB", (60, 40), "blue").save(here / "sky.png")
-    long = "Which river runs through the capital of France and on to the sea at Le Havre, and how long is it in all?"
+    long = (
+        "Which river runs through the capital of France and on to the sea at Le Havre, "
+        "and how long is it in all?"
+    )
     rows = [
         "sky.png\tsky",
         "<b>\t{{ 7*7 }}",

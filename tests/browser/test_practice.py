@@ -236,11 +236,13 @@ function scrambled(game, event) {
   for (;;) {
     const hidden = shuffled([...game.hands.slice(1).flat(), game.secret].filter(Boolean), chance);
     const hands = game.hands.map((hand, seat) => (seat ? hidden.splice(0, hand.length) : hand));
-    const fits = game.drawer === null || hands.every((h) => new Set(h.map((c) => keys[c])).size === h.length);
+    const pairless = (hand) => new Set(hand.map((card) => keys[card])).size === hand.length;
+    const fits = game.drawer === null || hands.every(pairless);
     if (fits && `${hands}` !== `${game.hands}`) {
       window.scrambles = 1;
       const unseen = event && !event.partner && event.drawer && event.source;
-      return [{ ...game, hands, secret: hidden[0] ?? null }, unseen ? { ...event, card: hands[event.drawer][0] } : event];
+      const changed = unseen ? { ...event, card: hands[event.drawer][0] } : event;
+      return [{ ...game, hands, secret: hidden[0] ?? null }, changed];
     }
   }
 }

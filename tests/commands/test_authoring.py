@@ -117,7 +117,8 @@ def test_a_name_stays_exactly_as_typed_everywhere(project):
 def test_an_existing_site_is_left_alone(here):
     (here / "docs").mkdir()
     (here / "docs/index.md").write_text("# Home\n\n{{ mine }} {% raw {#x} `{{ oldmaid.sheet() }}`")
-    game = '# Game\n\n{{ mine }}\n\n{{ oldmaid.ending("first-draw") }}\n\n{{ oldmaid.check("no-pair") }}'
+    game = '# Game\n\n{{ mine }}\n\n{{ oldmaid.ending("first-draw") }}'
+    game += '\n\n{{ oldmaid.check("no-pair") }}'
     (here / "docs/game.md").write_text(game)
     config = "site_name: Club\ntheme: material\nplugins: [search{}]"
     (here / "mkdocs.yml").write_text(config.format(""))

@@ -67,7 +67,8 @@ def test_help_has_an_example_and_the_version_prints(here):
 
 
 def test_slow_work_shows_progress_on_a_terminal_only():
-    code = "import time, oldmaid.progress as p\nwith p.working('simulating', 2) as on: on(1); time.sleep(2)"
+    code = "import time, oldmaid.progress as p\n"
+    code += "with p.working('simulating', 2) as on: on(1); time.sleep(2)"
     ours, theirs = pty.openpty()
     subprocess.run(["stty", "cols", "80", "rows", "24"], stdin=theirs, check=True)
     subprocess.run([sys.executable, "-c", code], stderr=theirs, check=True)

@@ -16,7 +16,10 @@ const jobs = {
     const seat = number % players;
     const dealt = deal(rules, players, chance);
     const [opened, pairs] = openPairs(dealt, chance);
-    const played = [...playOut(opened, chance)];
+    const played = [];
+    for (const turn of playOut(opened, chance)) {
+      if (played.push(turn) > 2000) throw new Error("the game does not end");
+    }
     const turns = played.map(([game, event], turn) => {
       const moment = momentOf(event, turn === 0, rules.keys[event.card] === oddKey);
       const names = Object.keys(moment).filter((name) => moment[name]);
