@@ -29,8 +29,11 @@ window.soak = (games, cards) => {
     const roll = Math.random();
     const main = [...showing.querySelectorAll('.om-seats button, [data-control="leave"]')];
     const any = [...showing.querySelectorAll("button:not([hidden]), select, .om-back")];
-    const others = any.filter((each) => !each.matches('[data-control="again"], [data-control="players"]'));
-    const target = roll < 0.01 ? pick(any) : roll < 0.3 ? pick(others) : roll < 0.7 ? pick(main) : null;
+    const others = any.filter(
+      (each) => !each.matches('[data-control="again"], [data-control="players"]'),
+    );
+    const target =
+      roll < 0.01 ? pick(any) : roll < 0.3 ? pick(others) : roll < 0.7 ? pick(main) : null;
     if (target?.options) {
       target.value = pick(target.options).value;
       target.dispatchEvent(new Event("change"));
@@ -39,7 +42,10 @@ window.soak = (games, cards) => {
 
     const found = showing.querySelectorAll(".om-hand > *, .om-pair > *").length;
     const paused = game.querySelector('[data-control="pause"]').textContent === "Resume";
-    const canGoOn = table.dataset.phase === "waiting" ? paused || pending.size : game.querySelector(".om-seats button");
+    const canGoOn =
+      table.dataset.phase === "waiting"
+        ? paused || pending.size
+        : game.querySelector(".om-seats button");
     if (found !== cards) return `${found} cards at step ${step}`;
     if (pending.size > 1) return `${pending.size} timers at step ${step}`;
     if ((!game.hidden && !canGoOn) || step > games * 3000) return `stuck at step ${step}`;
