@@ -5,7 +5,7 @@ import socket
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 pytest.register_assert_rewrite("support")
 
@@ -13,6 +13,7 @@ from support.running import oldmaid  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+settings.register_profile("first-failure", phases=[Phase.generate])
 
 
 @pytest.fixture(scope="session")

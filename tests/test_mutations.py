@@ -79,5 +79,6 @@ def test_a_deliberate_fault_is_caught(here, name):
     code = (here / path).read_text(encoding="utf-8")
     assert code.count(old) == 1
     (here / path).write_text(code.replace(old, new), encoding="utf-8")
-    done = python("-m", "pytest", "-xq", f"--basetemp={here / 'tmp'}", tests, status=1)
+    options = ["-xq", "--tb=no", "--hypothesis-profile=first-failure", f"--basetemp={here / 'tmp'}"]
+    done = python("-m", "pytest", *options, tests, status=1)
     assert "1 failed" in done.stdout
