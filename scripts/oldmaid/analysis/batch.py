@@ -98,7 +98,7 @@ class _Hands:
         self.words = [part @ (1 << np.arange(part.shape[1], dtype=np.uint16)) for part in parts]
 
     def sizes(self) -> Integers:
-        return np.sum([np.bitwise_count(words) for words in self.words], axis=0, dtype=np.intp)
+        return np.asarray(np.bitwise_count(self.words).sum(axis=0), dtype=np.intp)
 
     def draw(
         self, giving: Integers, taking: Integers, luck: NDArray[np.float64]
@@ -107,14 +107,14 @@ class _Hands:
         offered = [words[giving] for words in self.words]
         counts = [np.bitwise_count(bits) for bits in offered]
         size = sum(counts[1:], counts[0])
-        picks, still_held = (luck * size).astype(np.uint8), np.uint16(0)
+        picks, still_held = (luck * size).astype(np.uint8), np.zeros(len(luck), dtype=np.uint16)
         for words, bits, count in zip(self.words, offered, counts, strict=True):
             # Once a pick is used up it wraps round, to a number too big to match again.
             card = _nth_bits()[bits.astype(np.intp) * 16 + np.minimum(picks, 15)]
             picks -= count
             words[giving] = bits ^ card
             words[taking] = taken = words[taking] ^ card  # It joins the hand, or pairs and leaves.
-            still_held = still_held | taken
+            still_held |= taken
         return size == 1, still_held == 0
 
 
