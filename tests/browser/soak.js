@@ -8,6 +8,8 @@ window.startSoak = (seed) => {
   const timers = new Map();
   let lastTimer = 1e6;
   window.setTimeout = (action, _, ...inputs) => {
+    const caller = new Error().stack.split("\n")[2];
+    if (!caller.includes("/oldmaid/")) return 0; // The theme sets timers of its own.
     timers.set(++lastTimer, () => action(...inputs));
     return lastTimer;
   };

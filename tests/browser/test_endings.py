@@ -34,14 +34,14 @@ def test_a_lesson_that_did_not_come_up_can_be_shown(visit):
     without_waiting(ending)
     for _ in range(40):
         play_to_the_end(ending)
-        came_back = any(line.startswith("You take the queen") for line in log_of(ending))
+        came_back = any("You take the queen" in line for line in log_of(ending))
         assert button(ending, "Show me").is_visible() != came_back
         if not came_back:
             break
         button(ending, "Try again").click()
     button(ending, "Show me").click()
     play_to_the_end(ending)
-    assert any(line.startswith("You take the queen") for line in log_of(ending))
+    assert any("You take the queen" in line for line in log_of(ending))
     expect(button(ending, "Show me")).to_be_hidden()
 
 

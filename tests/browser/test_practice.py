@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from oldmaid.engine.chance import seeded
-from oldmaid.engine.game import deal
+from oldmaid.engine.chance import seeded, unmixed
+from oldmaid.engine.game import deal, open_pairs
 from support.playing import (
     TAKE,
     button,
@@ -34,7 +34,13 @@ def dealer_of(table):
 
 
 def deal_where(players, wanted):
-    return next(n for n in range(0, 10**6, players) if wanted(whole_game(OLD_MAID, players, n)[0]))
+    """The first deal that fits, given the opened game and the reader's seat."""
+    games = ((n, open_pairs(deal(OLD_MAID, players, seeded(n)), unmixed)[0]) for n in range(20_000))
+    return next(n for n, game in games if wanted(game, -n % players))
+
+
+def dealt_out(game, seat):
+    return not game.hands[seat]
 
 
 @pytest.mark.parametrize("width", [320, 1280])
@@ -116,11 +122,11 @@ def test_the_odd_cases_read_properly(visit):
     )
     cases = [
         (3, three, "Of your three of a kind, the"),
-        (6, deal_where(6, lambda game: not game.hands[0]), "All your cards were pairs"),
-        (2, deal_where(2, lambda game: game.drawer is None), "over before any draw"),
+        (6, deal_where(6, dealt_out), "All your cards were pairs"),
+        (2, deal_where(2, lambda game, _: game.drawer is None), "over before any draw"),
         (
             3,
-            deal_where(3, lambda game: not any("Q" in a for a, _ in game.down)),
+            deal_where(3, lambda game, _: not any("Q" in a for a, _ in game.down)),
             "All three queens are still in play",
         ),
     ]
@@ -175,7 +181,7 @@ def test_a_double_click_with_no_waiting_draws_once(visit):
 
 
 def test_once_safe_the_reader_may_skip_to_the_end(visit):
-    _, table = practice(visit, f"players=6&deal={deal_where(6, lambda game: not game.hands[0])}")
+    _, table = practice(visit, f"players=6&deal={deal_where(6, dealt_out)}")
     expect(button(table, "Skip to the end")).to_be_disabled()
     button(table, "Put down my pairs").click()
     button(table, "Skip to the end").click()

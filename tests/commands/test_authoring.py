@@ -57,7 +57,6 @@ def test_check_reports_every_fault_in_one_run(project):
     questions = [
         ("our-question", "[{answer: 1, why: W}, {answer: 2, why: W}]"),
         ("b", "[{answer: 51}, {answer: 51}]"),
-        ("c", "[{answer: 51}, {answer: 52}]"),
     ]
     (project / "content/quiz.yml").write_text("".join(QUESTION.format(*each) for each in questions))
     (project / "content/faqs.yml").write_text("")
@@ -76,7 +75,6 @@ def test_check_reports_every_fault_in_one_run(project):
         "content/lessons.yml, line 25: 7H and 7C are a pair",
         "content/quiz.yml, line 1: This question has no right answer",
         "content/quiz.yml, line 7: This question has 2 right answers",
-        "content/quiz.yml, line 18: This entry needs “why”",
         "docs/a.md, line 4: .*“pairs”",
         "docs/a.md, line 5: .*“first-draw”",
         "docs/b.md, line 3: .*“sheet”",

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from oldmaid.content.facts import plain_voice, without_odds
 from oldmaid.content.library import load_library
@@ -76,7 +76,8 @@ def test_every_card_is_there_once_at_full_size_with_its_back_in_register(site, p
     for card, (page, x, y) in fronts.items():
         assert backs[card] == pytest.approx((page + 1, width - x - 63, y), abs=0.05)
         back = cut_out(pages[page + 1], *backs[card][1:])
-        assert ImageStat.Stat(ImageChops.difference(back, first_back)).mean[0] < 6
+        blurred = (each.filter(ImageFilter.BoxBlur(2)) for each in (back, first_back))
+        assert ImageStat.Stat(ImageChops.difference(*blurred)).mean[0] < 3
         assert min(ink_box(back)) >= 6
         face = cut_out(pages[page], x, y, inset=1.8)
         assert min(ink_box(face)) >= 1

@@ -45,7 +45,7 @@ export function cardPicker(root, voice, onChange) {
       const name = names[hands.findIndex((hand) => hand.includes(card))];
       const button = buttons[place];
       button.ariaPressed = `${!!name}`;
-      button.ariaLabel = name
+      one(button, ".om-card").ariaLabel = name
         ? voice.say("course.held", { card: voice.name(card), name })
         : voice.name(card);
       if (name) button.dataset.holder = name;

@@ -33,10 +33,9 @@ def solve(
     levels: defaultdict[int, list[State]] = defaultdict(list)
     for shape, drawer in graph:
         levels[cards_left(shape)].append((shape, drawer))
-    solved: dict[State, list[Number]] = {
-        (shape, drawer): [number(size) for size in (*hand_sizes(shape, players), 0)]
-        for shape, drawer in levels.pop(1)
-    }
+    solved: dict[State, list[Number]] = {}
+    for state in levels.pop(1):
+        solved[state] = [number(size) for size in (*hand_sizes(state[0], players), 0)]
     for _, states in sorted(levels.items()):
         _solve_level({state: graph[state] for state in states}, solved, players, number)
     return solved

@@ -1,6 +1,7 @@
 """What `build` and `serve` share: running MkDocs quietly, with the command line's choices."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,8 +17,8 @@ from oldmaid.site.project import Choices, Project
 class _Reporter(logging.StreamHandler):  # type: ignore[type-arg]
     def emit(self, record: logging.LogRecord) -> None:
         text = record.getMessage()
-        if text.startswith("Serving on "):
-            print(message("serving", address=text.split()[2]), flush=True)
+        if serving := re.search(r"Serving on (http\S+)", text):
+            print(message("serving", address=serving[1]), flush=True)
         elif record.levelno >= logging.WARNING and not text.startswith("Error reading page"):
             super().emit(record)
 
