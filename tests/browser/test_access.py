@@ -136,7 +136,7 @@ def test_without_javascript_every_page_still_teaches(visit):
 def test_search_leads_to_an_open_faq_answer(visit):
     page = visit("odds/")
     page.get_by_role("textbox", name="Search").press_sequentially("young children", delay=30)
-    page.get_by_role("link", name="shorter and kinder").click()
+    page.get_by_role("heading", name="shorter and kinder").click()
     expect(page.locator(".om-faq").get_by_text("propped-up book")).to_be_in_viewport()
 
 
