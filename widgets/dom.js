@@ -38,6 +38,9 @@ export const onPress = (element, action) =>
  */
 export const enable = (button, enabled) => button.setAttribute("aria-disabled", `${!enabled}`);
 
+/** @param {() => void} action */
+export const afterPaint = (action) => requestAnimationFrame(() => requestAnimationFrame(action));
+
 /**
  * Runs `start` once for each element. Keys pressed inside are kept from Material's shortcuts.
  * @type {(name: string, start: (element: HTMLElement) => unknown) => void}

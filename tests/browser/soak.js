@@ -7,13 +7,15 @@ window.startSoak = (seed) => {
   };
   const timers = new Map();
   let lastTimer = 1e6;
+  // The theme sets timers and asks for frames too.
+  const ours = () => new Error().stack.split("\n")[3].includes("/oldmaid/");
   window.setTimeout = (action, _, ...inputs) => {
-    const caller = new Error().stack.split("\n")[2];
-    if (!caller.includes("/oldmaid/")) return 0; // The theme sets timers of its own.
+    if (!ours()) return 0;
     timers.set(++lastTimer, () => action(...inputs));
     return lastTimer;
   };
   window.clearTimeout = (timer) => timers.delete(timer);
+  window.requestAnimationFrame = (action) => ours() && action();
   window.pending = timers;
 };
 

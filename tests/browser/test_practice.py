@@ -159,6 +159,7 @@ def test_double_clicks_and_deal_again_never_cause_a_second_draw(visit):
     page.clock.run_for(10_000)
     button(table, TAKE).first.evaluate("(card) => { card.click(); card.click(); }")
     table.locator(".om-back").first.click()
+    page.clock.run_for(100)
     assert (len(log_of(table)), button(table, TAKE).count()) == (2, 0)
     button(table, "Pause").click()
     page.clock.run_for(60_000)

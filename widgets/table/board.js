@@ -46,6 +46,7 @@ export class Board {
     arrow.innerHTML = '<svg aria-hidden="true"><path/></svg>';
     this.stage = h("div", { class: "om-stage" });
     this.seats.dataset.players = `${seats.length}`;
+    this.seats.toggleAttribute("data-just-dealt", frame.phase === "pairs");
     this.seats.replaceChildren(...seats, this.stage, arrow);
     showPairs(this.down, this.voice, view, seating.earlier);
     this.#aim = () => {

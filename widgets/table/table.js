@@ -1,4 +1,4 @@
-import { control, enable, h, one, onPress } from "../dom.js";
+import { afterPaint, control, enable, h, one, onPress } from "../dom.js";
 import { Board } from "./board.js";
 import { narrate } from "./narration.js";
 
@@ -8,6 +8,7 @@ export const PACES = { slow: 4000, steady: 2400, quick: 1000, none: 0 };
 /**
  * Told of each frame. What it gives back is read out, and earns the frame more time.
  * @typedef {(frame: Frame) => string | undefined} Listener
+ * @typedef {"start" | "tap" | "turn" | "skip"} Cause Why a frame is played.
  */
 
 /** Plays a session on a board, with a status line, a log and one timer. */
@@ -33,10 +34,10 @@ export class Table {
     this.status = one(root, ".om-status");
     this.log = one(root, ".om-log ol");
     this.board = new Board(one(root, ".om-felt"), voice, (index) => {
-      if (this.#now?.frame.phase === "your-turn") this.#play(this.#now.session.take(index));
+      if (this.#now?.frame.phase === "your-turn") this.#play(this.#now.session.take(index), "tap");
     });
     control(root, "pace").addEventListener("change", () => this.resume());
-    onPress(control(root, "skip"), () => this.#canSkip() && this.#advance(true));
+    onPress(control(root, "skip"), () => this.#canSkip() && this.#advance("skip"));
     control(root, "pause").addEventListener("click", () => {
       this.#setPaused(!this.#paused);
       if (this.#paused) this.suspend();
@@ -49,11 +50,11 @@ export class Table {
     this.#setPaused(false);
     this.log.replaceChildren();
     this.#now = { session, seating, frame: session.rest() };
-    this.#play(this.#now.frame, false, true);
+    this.#play(this.#now.frame, "start");
   }
 
   putPairsDown() {
-    if (this.#now?.frame.phase === "pairs") this.#play(this.#now.session.open());
+    if (this.#now?.frame.phase === "pairs") this.#play(this.#now.session.open(), "tap");
   }
 
   suspend() {
@@ -88,22 +89,21 @@ export class Table {
     return frame?.phase === "waiting" && !frame.view.hands[frame.view.seat].length;
   }
 
-  #advance(skip = false) {
-    if (this.#now?.frame.phase === "waiting") this.#play(this.#now.session.next(), skip);
+  /** @param {Cause} cause */
+  #advance(cause = "turn") {
+    if (this.#now?.frame.phase === "waiting") this.#play(this.#now.session.next(), cause);
   }
 
-  /** @type {(first: Frame, skip?: boolean, fresh?: boolean) => void} */
-  #play(first, skip = false, fresh = false) {
+  /** @type {(first: Frame, cause: Cause) => void} */
+  #play(first, cause) {
     if (!this.#now) return;
     const { session, seating } = this.#now;
     const frames = [first];
-    const hurry = skip || (!this.#pace() && !this.#paused);
+    const hurry = cause === "skip" || (!this.#pace() && !this.#paused);
     while (hurry && frames.at(-1)?.phase === "waiting") frames.push(session.next());
     const frame = frames.at(-1) ?? first;
     const told = frames.map((each) => narrate(this.voice, seating.names, each));
     const asides = frames.map(this.listen).filter(Boolean);
-    const active = document.activeElement;
-    const focused = active === this.status || this.board.seats.contains(active);
     this.#now.frame = frame;
     this.host.dataset.phase = frame.phase;
     enable(control(this.root, "skip"), this.#canSkip());
@@ -112,12 +112,22 @@ export class Table {
     const heard = [...told.slice(0, frame.opening ? undefined : -1), ...asides].join(" ");
     const line = this.#prompt(frame, seating.names) || (told.at(-1) ?? "");
     this.status.replaceChildren(h("span", { class: "om-hidden" }, `${heard} `), line);
-    if (fresh) this.board.clear();
-    this.board.show(frame, seating, this.#paused ? 0 : this.#pace());
+    this.resume(asides.length ? 2 : 1);
+    if (cause === "start") this.board.clear();
+    // Cards are slow to lay out on a phone, so a tap is answered in words one frame earlier.
+    if (cause === "tap" && !hurry) afterPaint(() => this.#showCards(frame));
+    else this.#showCards(frame);
+  }
+
+  /** @param {Frame} frame */
+  #showCards(frame) {
+    if (this.#now?.frame !== frame) return;
+    const active = document.activeElement;
+    const focused = active === this.status || this.board.seats.contains(active);
+    this.board.show(frame, this.#now.seating, this.#paused ? 0 : this.#pace());
     this.onShown(frame);
     this.log.scrollTop = this.log.scrollHeight;
     if (focused) this.focus();
-    this.resume(asides.length ? 2 : 1);
   }
 
   /** @type {(frame: Frame, names: string[]) => string} */
