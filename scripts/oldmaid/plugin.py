@@ -1,6 +1,7 @@
 """The MkDocs adapter. It only passes things between MkDocs and oldmaid.site."""
 
 import logging
+import re
 import shutil
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
@@ -32,6 +33,7 @@ CHOICES: ContextVar[Choices] = ContextVar("choices")
 """Set by the `oldmaid` command. MkDocs makes its own plugins, so nothing can be passed in."""
 
 log = logging.getLogger("mkdocs.plugins.oldmaid")
+_NOT_SEARCHED = re.compile(r"<(old-maid-\w+|figure|section) [^>]*data-search-exclude.*?</\1>")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -44,6 +46,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _site: assembly.Site
     _pages: dict[str, assembly.Page]
     _addresses: dict[str, str]
+    _content: str | None
 
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -105,6 +108,19 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         rendered = self._pages.get(page.file.src_uri)
         return rendered.with_parts(html) if rendered else html
+
+    @event_priority(50)
+    def _before_search(self, _: Any, /, *, page: Page, **__: Any) -> None:
+        """Search would spend a tenth of a rebuild parsing the cards that it then leaves out."""
+        self._content = page.content
+        if page.content and page.file.src_uri in self._pages:
+            page.content = _NOT_SEARCHED.sub("", page.content)
+
+    @event_priority(-50)
+    def _after_search(self, _: Any, /, *, page: Page, **__: Any) -> None:
+        page.content = self._content
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.config.tutorial:

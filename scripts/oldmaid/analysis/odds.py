@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from oldmaid import progress
 from oldmaid.analysis.openings import opening_shapes
 from oldmaid.analysis.shapes import cards_left, hand_sizes, shape_of
-from oldmaid.analysis.solver import TooBig, solve
+from oldmaid.analysis.solver import State, TooBig, solve
 from oldmaid.cache import remembered
 from oldmaid.engine import turns
 from oldmaid.engine.game import Game
@@ -41,8 +41,14 @@ class Odds:
 
 def exact_odds(game: Game) -> tuple[tuple[Fraction, ...], Fraction]:
     """Each seat's chance, and the mean draws left. Raises TooBig past the work limit."""
-    start = (shape_of(game), game.drawer)
-    *keeps, draws = solve(game.rules.turn_order, len(game.hands), [start], Fraction)[start]
+    return _solved(game.rules.turn_order, len(game.hands), (shape_of(game), game.drawer))
+
+
+@cache
+def _solved(
+    order: turns.TurnOrder, players: int, start: State
+) -> tuple[tuple[Fraction, ...], Fraction]:
+    *keeps, draws = solve(order, players, [start], Fraction)[start]
     return tuple(keeps), draws
 
 
