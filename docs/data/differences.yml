@@ -37,6 +37,7 @@
   intro: If a pair takes you out, watch who draws next.
   why:
     pass-after-out: When your own draw takes you out, the next player has nobody to draw from. They offer their hand instead, and the player after them draws.
+    draw-from-next: When your own draw takes you out, the next player takes their turn as usual, and draws from the player after them.
     else: When your own draw takes you out, the next player takes their turn as usual, and reaches past your empty seat.
 
 - id: other-side

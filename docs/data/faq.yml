@@ -74,8 +74,8 @@
 - id: empty-from-start
   question: What if all my cards pair up straight away?
   answer:
-    wins: Then you are out before the first draw, and play skips you. It is rare.
-    else: Then you are safe before the first draw, and play skips you. It is rare.
+    wins: Then you are out before the first draw, and play skips you. The deal stands.
+    else: Then you are safe before the first draw, and play skips you. The deal stands.
 
 - id: does-it-matter
   question: Does it matter which card you take?

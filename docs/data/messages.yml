@@ -4,7 +4,7 @@ at-line: "{file}, line {line}: {message}"
 in-file: "{file}: {message}"
 and: "{most} and {last}"
 
-# Positions. The position editor shows these to readers too.
+# Positions
 table-size: The game is for {fewest} to {most} players, and this is for {count}. In a position, put a / between the hands.
 unknown-card: “{text}” is an unknown card.
 card-named-twice: "{cards} is named twice, and the pack has only one."
@@ -73,6 +73,7 @@ repeated-id: The id “{text}” is repeated. It is first on line {line}.
 unknown-condition: “{text}” is an unknown condition.
 unknown-placeholder: “{text}” is an unknown placeholder.
 unknown-words: There are no words called “{text}” to replace.
+too-few-items: This needs {count} different names, written as in “{text}”.
 unknown-id: Nothing of this kind has the id “{text}”.
 example-needs: "An example needs a “hand”, or a draw with “shows: first”."
 unknown-content-file: This file is not one that is read.
@@ -95,6 +96,10 @@ no-wrong-answer: This question needs at least one wrong option.
 bad-template: This placeholder cannot be read ({cause}).
 unknown-template: There is no page or part “{text}” to include.
 part-not-called: "This part needs brackets after it: oldmaid.{text}()"
+named-argument: Leave out “{text}=”. A part takes its values in order, without names.
+inherits-itself: This file's INHERIT leads back to itself.
+needs-material: "“tutorial: true” needs the Material theme. Add “theme: material”."
+same-address: This page and “{text}” would have the same address. Rename one of them.
 bad-config: "{cause}"
 
 # Output

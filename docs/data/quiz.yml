@@ -289,7 +289,7 @@
   because: An empty hand is out, even before the first draw. The next player starts.
   options:
     - {answer: yes, text: You draw a card anyway, why: A player with no cards never draws.}
-    - {answer: again, text: The cards are dealt again, why: "The deal stands. It is rare, but it is allowed."}
+    - {answer: again, text: The cards are dealt again, why: "The deal stands, however many pairs it gives."}
     - {answer: no, text: You are out before play begins}
 
 - id: who-is-left

@@ -19,7 +19,8 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from oldmaid.engine.faults import BadInput
+from oldmaid.engine.faults import BadInput, refuse
+from oldmaid.inputs.text import place_of
 from oldmaid.messages import describe, describe_all, message
 from oldmaid.render.links import Links
 from oldmaid.render.templating import CompiledTemplates
@@ -63,6 +64,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _dress(self, config: MkDocsConfig) -> None:
         """Adds the tutorial's look, leaving whatever the author has set."""
         site, theme = self._site, config.theme
+        if theme.name != "material":
+            raise refuse("needs-material", place_of(site.project.config_file))
         untouched = type(theme)(name=theme.name)
         for key, value in settings.THEME.items():
             if theme.get(key) == untouched.get(key):
@@ -87,6 +90,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 files.remove(file)
         self._addresses = {}
         for file in (file for file in files if file.src_uri in self._site.sources):
+            if recoded := self._site.sources[file.src_uri].recoded():
+                file.content_string = recoded
             # In someone else's site, index.md is not the rules page, so parts must not link to it.
             if self.config.tutorial or not is_tutorial_page(file.src_uri):
                 self._addresses[file.src_uri] = file.url

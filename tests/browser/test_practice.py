@@ -16,7 +16,7 @@ from support.playing import (
     without_waiting,
 )
 from support.proofreading import slips, stale_facts
-from support.rulesets import OLD_MAID, PRESETS, rules_of, whole_game
+from support.rulesets import OLD_MAID, PRESETS, rules_of
 
 
 def my_cards(table):

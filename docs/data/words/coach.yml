@@ -46,7 +46,7 @@ first-taken-out:
 first-dealt-out:
   - {you: All your cards were pairs., else: "All of {name}’s cards were pairs."}
   - {wins: An empty hand is out from the start., else: An empty hand is safe from the start.}
-first-no-draws: The opening pairs left just one card, so this game is over before any draw. That is very rare!
+first-no-draws: The opening pairs left just one card, so this game is over before any draw. Deal again!
 first-skip: A player with no cards is skipped. The draw is from the nearest player who still has some.
 first-pass:
   - When a player’s own draw takes them out, the next player offers their hand instead of drawing.

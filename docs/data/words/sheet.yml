@@ -22,7 +22,7 @@ pair-heading: Pair
 pair: If it pairs, put both down. If not, keep it. Mix your hand. There is no second draw.
 out-heading: Out
 out:
-  - {wins: No cards left? You are out., else: No cards left? You are safe.}
+  - {wins: "No cards left? You are out.", else: "No cards left? You are safe."}
   - Play skips you and goes on.
   - pass-after-out: If your own draw took you out, the next player offers instead of drawing.
 end-heading: End

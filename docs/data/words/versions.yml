@@ -2,6 +2,7 @@
 name: Version
 pack-heading: Pack
 pack:
+  picture-pack: "{pairs} picture pairs and one odd card: {cards} cards"
   own-pack: "{pairs} special pairs and one odd card: {cards} cards"
   secret: "One card out, unseen: {cards} cards"
   joker, cards-out: "A joker in, {taken_out} out: {cards} cards"

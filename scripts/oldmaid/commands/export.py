@@ -1,5 +1,4 @@
 import posixpath
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Mapping
@@ -7,12 +6,14 @@ from dataclasses import replace
 
 import yaml
 
+from oldmaid.engine.faults import refuse
+from oldmaid.inputs.text import place_of
 from oldmaid.messages import describe, message
 from oldmaid.render.links import Links
 from oldmaid.site import settings
 from oldmaid.site.assembly import Site, open_site
 from oldmaid.site.output import replacing_folder, write_files, write_manifest
-from oldmaid.site.placeholders import split_front_matter
+from oldmaid.site.markup import each_link, split_front_matter
 from oldmaid.site.project import Choices, find_project, read_config
 from oldmaid.site.sources import own_files
 
@@ -23,6 +24,7 @@ def run(arguments: Namespace) -> None:
     project = replace(find_project(), tutorial=True)
     with replacing_folder(arguments.folder) as fresh:
         site = open_site(project, Choices(arguments.rules, arguments.header))
+        _check_addresses(site)
         own = own_files(project).items()
         docs = {name: path.read_bytes() for name, path in own if name not in site.sources}
         docs |= {_own_folder(name): _page(site, name).encode() for name in site.sources}
@@ -36,8 +38,22 @@ def run(arguments: Namespace) -> None:
     print(message("wrote", path=arguments.folder))
 
 
+class _KeepingTags(yaml.SafeDumper):
+    """Writes back the nodes that `read_config` left as they were."""
+
+
+_KeepingTags.add_multi_representer(yaml.Node, lambda _, node: node)
+
+
 def _dump(data: Mapping[str, object]) -> str:
-    return yaml.safe_dump(dict(data), allow_unicode=True, sort_keys=False, width=100)
+    return yaml.dump(dict(data), None, _KeepingTags, allow_unicode=True, sort_keys=False, width=100)
+
+
+def _check_addresses(site: Site) -> None:
+    first: dict[str, str] = {}
+    for name, source in site.sources.items():
+        if (other := first.setdefault(_address(name), name)) != name:
+            raise refuse("same-address", place_of(source.path), text=other)
 
 
 def _own_folder(name: str) -> str:
@@ -57,36 +73,33 @@ def _page(site: Site, name: str) -> str:
     links = Links(_address(name), {page: _address(page) for page in site.sources})
     page = site.render(name, *split_front_matter(site.sources[name].text()), links)
 
-    def moved(link: re.Match[str]) -> str:
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(name), link[2]))
+    def moved(target: str) -> str:
         target = _own_folder(target) if target in site.sources else target
-        return link[1] + posixpath.relpath(f"/{target}", f"/{_address(name)}")
+        return posixpath.relpath(f"/{target}", f"/{_address(name)}")
 
-    markdown = re.sub(
-        r"(\]\(|^\[[^\]]+\]: +)(?![/#<]|\w+:)([^)#\s]+)", moved, page.markdown, flags=re.M
-    )
+    markdown = each_link(page.markdown, name, moved)
     meta = {key: value for key, value in page.meta.items() if key != "oldmaid"}
     return (f"---\n{_dump(meta)}---\n" if meta else "") + page.with_parts(markdown)
 
 
-def _moved_pages(nav: object) -> object:
+def _moved_pages(site: Site, nav: object) -> object:
     if isinstance(nav, list):
-        return [_moved_pages(item) for item in nav]
+        return [_moved_pages(site, item) for item in nav]
     if isinstance(nav, dict):
-        return {title: _moved_pages(item) for title, item in nav.items()}
-    return _own_folder(nav) if isinstance(nav, str) and nav.endswith(".md") else nav
+        return {title: _moved_pages(site, item) for title, item in nav.items()}
+    return _own_folder(nav) if isinstance(nav, str) and nav in site.sources else nav
 
 
 def _config(site: Site) -> dict[str, object]:
     own = read_config(site.project.config_file)
     return {
-        "site_name": settings.site_name(site, str(own.get("site_name") or "{{ game }}")),
+        "site_name": settings.site_name(site, site.project.site_name),
         "site_description": own.get("site_description") or settings.description(site),
         **{key: own[key] for key in _CARRIED_OVER if own.get(key)},
         "theme": {"name": "material", "custom_dir": "overrides", **settings.THEME},
         "plugins": ["search"],
         "markdown_extensions": [*settings.EXTENSIONS, *(own.get("markdown_extensions") or [])],
         "extra_css": [settings.STYLESHEET, *(own.get("extra_css") or [])],
-        "nav": _moved_pages(own.get("nav") or settings.navigation(site)),
+        "nav": _moved_pages(site, own.get("nav") or settings.navigation(site)),
         "extra": {"oldmaid": settings.frame_words(site, _address)},
     }

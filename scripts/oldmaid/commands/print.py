@@ -39,6 +39,8 @@ def _make(voice: Voice, library: Library, arguments: Namespace) -> bytes:
     if arguments.item == "worksheet":
         seed = 1 if arguments.seed is None else arguments.seed
         return kit.worksheet_pdf(voice, make_worksheet(with_odds(voice), library, seed), paper)
+    if not all(library.entries["examples"][id].built_in for id in kit.SHEET_EXAMPLES):
+        voice = with_odds(voice)  # Slow, and only an author's own caption could quote them.
     faults = Faults()
     examples = make_examples(voice, library, faults, kit.SHEET_EXAMPLES)
     faults.raise_any()

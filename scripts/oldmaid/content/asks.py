@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from itertools import permutations
+from itertools import combinations
 
 from oldmaid.analysis.features import pairing_cards
 from oldmaid.analysis.moments import READER
@@ -29,10 +29,9 @@ def _second_player_starts_by(rules: Rules, players: int) -> str:
 
 def _best_pick(game: Game) -> str:
     """Counts, over every way of mixing the hand, how often each place holds a card that pairs."""
-    pairing = pairing_cards(game)
-    mixes = set(permutations(card in pairing for card in game.offered))
-    hits = Counter(place for mix in mixes for place, pairs in enumerate(mix) if pairs)
-    counts = {hits[place] for place in range(len(game.offered))}
+    places = range(len(game.offered))
+    hits = Counter(place for mix in combinations(places, len(pairing_cards(game))) for place in mix)
+    counts = {hits[place] for place in places}
     return "none" if len(counts) == 1 else str(hits.most_common(1)[0][0] + 1)
 
 

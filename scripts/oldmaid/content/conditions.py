@@ -9,10 +9,16 @@ def _has_two_faces(rules: Rules) -> bool:
     return rules.pack is not None and any(one != other for one, other in rules.pack.pairs)
 
 
+def _has_only_pictures(rules: Rules) -> bool:
+    pairs = rules.pack.pairs if rules.pack else ()
+    return bool(pairs) and all(face.kind != "text" for pair in pairs for face in pair)
+
+
 CONDITIONS: Mapping[str, Callable[[Rules], bool]] = {
     "standard-pack": lambda rules: rules.pack is None,
     "own-pack": lambda rules: rules.pack is not None,
     "two-faces": _has_two_faces,
+    "picture-pack": _has_only_pictures,
     "titled-pack": lambda rules: bool(rules.pack and rules.pack.title),
     "cards-out": lambda rules: bool(rules.taken_out),
     "joker": lambda rules: rules.pack is None and bool(rules.add),

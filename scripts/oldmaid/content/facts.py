@@ -55,7 +55,7 @@ def with_odds(voice: Voice) -> Voice:
 
 def without_odds(voice: Voice) -> Voice:
     """Enough for checking words, which needs the odds' names and not their values."""
-    return _knowing(voice, dict.fromkeys(ODDS_FACTS, "?"))
+    return _knowing(voice, dict.fromkeys(ODDS_FACTS, "?") | {"mean_draws": 1})
 
 
 def _knowing(voice: Voice, facts: Mapping[str, object]) -> Voice:

@@ -23,6 +23,7 @@ ENTRY_KEYS = {
     "quiz": ("question", "ask", "rule", "because", "options", "wrong", "hand", *SCENE_KEYS),
 }
 _FILES = (*ENTRY_KEYS, "words", "about")
+_LISTS = {"table.names": ",", "site.months": " "}  # Words that are split up, and what at.
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,27 @@ def _own_words(root: Node, usual: Mapping[str, Node], faults: Faults) -> dict[st
             with faults.gathering():
                 if key not in usual:
                     raise unknown("unknown-words", node.place, key, usual)
-                used = [name for _, name, _ in names_used(usual[key])]
-                facts = () if key.startswith(("cards.", "site.")) else PLAIN_FACTS
-                check_wording(node, (*CONDITIONS, *used), (*facts, "game", "odd_name", *used))
-                words[key] = node
+                _check_replacement(key, node, usual[key])
+                words[key] = _falling_back(node, usual[key])
     return words
+
+
+def _check_replacement(key: str, node: Node, usual: Node) -> None:
+    def used(wanted: str) -> list[str]:
+        return [name for kind, name, _ in names_used(usual) if kind == wanted]
+
+    facts = ("game", "odd_name") if key.startswith(("cards.", "site.")) else PLAIN_FACTS
+    check_wording(node, (*CONDITIONS, *used("condition")), (*facts, *used("placeholder")))
+    if separator := _LISTS.get(key):
+        wanted = len(usual.text().split(separator))
+        given = [name.strip() for name in re.split(f"{separator}+", node.text())]
+        if len(given) != wanted or len(set(given) - {""}) != wanted:
+            raise refuse("too-few-items", node.place, count=wanted, text=usual.text())
+
+
+def _falling_back(node: Node, usual: Node) -> Node:
+    """Where none of an author's conditions holds, the built-in words stand."""
+    if not isinstance(node.value, Mapping):
+        return node
+    chosen = {terms: _falling_back(child, usual) for terms, child in node.value.items()}
+    return Node(chosen | {"else": chosen.get("else", usual)}, node.place)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from oldmaid.analysis.shapes import Shape, shape_of
 from oldmaid.content.about import About, make_about
 from oldmaid.content.endings import Ending, make_ending
-from oldmaid.content.entries import check_words, make_each
+from oldmaid.content.entries import make_each
 from oldmaid.content.examples import Example, make_example
 from oldmaid.content.faq import Faq, make_faq
 from oldmaid.content.library import Entry, Library
@@ -29,8 +29,6 @@ class Tutorial:
 def make_tutorial(voice: Voice, library: Library, faults: Faults) -> Tutorial:
     """The tutorial is fit to use only if nothing was added to `faults`."""
     entries = library.entries
-    for entry in entries["differences"].values():
-        check_words(entry, faults)
     return Tutorial(
         library=library,
         voice=voice,

@@ -43,7 +43,11 @@ class Voice:
     def say(self, key: str, /, *situation: str, **slots: object) -> str:
         """A `count` of 1 adds the condition `one`, and a count of 0 adds `none`."""
         plural = {"0": "none", "1": "one"}.get(str(slots.get("count")), "")
-        return self.tell(self.words[key], slots, (*situation, plural))
+        node = self.words[key]
+        try:
+            return self.tell(node, slots, (*situation, plural))
+        except KeyError as slot:  # An author has moved it to a variant that is said without it.
+            raise refuse("unknown-placeholder", node.place, text=slot.args[0]) from None
 
     def open_words(self, section: str) -> dict[str, list[Variant]]:
         """A section's words with the rules settled, for a widget to finish."""

@@ -47,12 +47,14 @@ def _icon_face(family: str, name: str) -> Face:
 
 
 def picture_path(cell: str, folder: Path) -> Path:
-    return Path(os.path.realpath(folder / cell.replace("\\", "/")))
+    """The name that the pack knows the picture by, which may be a link to it."""
+    return Path(os.path.normpath(folder.resolve() / cell.replace("\\", "/")))
 
 
 def _picture_face(cell: str, folder: Path) -> Face:
     path = picture_path(cell, folder)
-    if not path.is_relative_to(folder.resolve()) or re.match(r"\w+:[/\\]", cell):
+    inside = (each.is_relative_to(folder.resolve()) for each in (path, Path(os.path.realpath(path))))
+    if not all(inside) or re.match(r"\w+:[/\\]", cell):
         raise refuse("picture-outside", text=cell)
     try:
         data = read_bytes(path, MOST_PICTURE_BYTES)

@@ -112,7 +112,7 @@ def _cells(row: Row, columns: list[int]) -> list[str]:
     if len(cells) > len(columns):
         extra = next(cell for column, cell in row.cells.items() if column not in columns)
         raise refuse("third-column" if len(cells) > 2 else "second-column", row.place, text=extra)
-    if len(cells) < len(columns):
-        name = "no-second-card" if columns[0] in row.cells else "no-first-card"
+    if len(columns) > 1 and list(row.cells) != columns:
+        name = "no-first-card" if min(row.cells) > columns[0] else "no-second-card"
         raise refuse(name, row.place, text=cells[0])
     return cells

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from oldmaid.content.fairness import make_fairness
 from oldmaid.content.tutorial import Tutorial, make_examples
-from oldmaid.content.versions import ASPECTS, make_version, showing_difference
+from oldmaid.content.versions import make_version, showing_difference
 from oldmaid.content.voice import Voice
 from oldmaid.content.worksheet import make_worksheet
 from oldmaid.engine.faults import Faults
@@ -176,7 +176,6 @@ class Parts:
         context = {
             "version": version,
             "ours": tutorial.voice,
-            "aspects": [aspect for aspect in ASPECTS if aspect in version.differences],
             "ending": ending,
             "pairs": kit.sheet_examples(examples),
             "rules": preset,

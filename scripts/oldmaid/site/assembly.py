@@ -11,6 +11,7 @@ from markupsafe import Markup
 from oldmaid.content.facts import plain_voice, with_odds
 from oldmaid.content.library import load_library
 from oldmaid.content.tutorial import Tutorial, make_tutorial
+from oldmaid.content.versions import check_differences
 from oldmaid.content.voice import Voice
 from oldmaid.engine.faults import Faults, placed, refuse
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
@@ -18,10 +19,10 @@ from oldmaid.inputs.text import place_of
 from oldmaid.render.files import SiteFiles
 from oldmaid.render.links import Links
 from oldmaid.render.parts import Parts
-from oldmaid.site import assets, placeholders
-from oldmaid.site.pagecheck import check_page
+from oldmaid.site import assets, markup, placeholders
+from oldmaid.site.pagecheck import check_page, check_site_name
 from oldmaid.site.project import Choices, Project, chosen_rules
-from oldmaid.site.sources import Source, page_sources
+from oldmaid.site.sources import Source, is_tutorial_page, page_sources
 
 MOST_PAIRS_FOR_SITE = 60
 _STAND_IN = re.compile(r'(?:<p>)?<div data-oldmaid-part="(\d+)"></div>(?:</p>)?')
@@ -72,6 +73,7 @@ class Site:
             with placed(place_of(source.path)):
                 if meta.get("oldmaid"):
                     markdown = placeholders.expand(markdown, context)
+                    markdown = markup.unlinked(markdown, name, self._is_left_out)
                     # Material prints these unescaped, so they must be safe as they stand.
                     worded = (key for key in ("title", "description") if key in meta)
                     meta = {
@@ -79,7 +81,7 @@ class Site:
                         **{k: placeholders.expand(str(meta[k]), context) for k in worded},
                     }
                 else:
-                    markdown = placeholders.each_part(
+                    markdown = markup.each_part(
                         markdown, lambda found: placeholders.expand(found[0], context)
                     )
         except jinja2.TemplateError as error:
@@ -88,6 +90,9 @@ class Site:
             tags = assets.loading_tags(links, parts.styles, parts.scripts, self.choices.portable)
             html[0] = tags + html[0]
         return Page(meta, markdown, tuple(html))
+
+    def _is_left_out(self, name: str) -> bool:
+        return self.project.tutorial and is_tutorial_page(name) and name not in self.sources
 
     def generated_files(self) -> dict[str, bytes]:
         """Complete only once every page has been rendered."""
@@ -110,7 +115,11 @@ def open_site(
     sources = page_sources(project)
     for source in sources.values():
         if not source.built_in:
-            check_page(source, tutorial, faults)
+            with faults.gathering():
+                check_page(source, tutorial, faults)
+    if project.tutorial:
+        check_site_name(project, tutorial, faults)
+    check_differences(tutorial, faults)
     if rules_faults:
         faults.found[rules_faults:] = [
             fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES

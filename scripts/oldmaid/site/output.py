@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -72,9 +72,17 @@ def replacing_folder(wanted: Path, must_be_empty: bool = False) -> Iterator[Path
         _check_replaceable(folder, must_be_empty)
         folder.mkdir(exist_ok=True)
         (old := scratch / "old").mkdir()
-        ours = [path for path in folder.iterdir() if path.name[0] != "." or path.name == MANIFEST]
+        ours = [p for p in folder.iterdir() if p.name[0] != "." or (fresh / p.name).exists()]
+        for hidden in (path for path in ours if path.name[0] == "." and path.is_dir()):
+            # A site can bring a folder such as .well-known, to which a host adds files of its own.
+            shutil.copytree(hidden, fresh / hidden.name, copy_function=_add, dirs_exist_ok=True)
         leaving = [(path, old / path.name) for path in ours]
         _move_all(leaving + [(path, folder / path.name) for path in fresh.iterdir()])
+
+
+def _add(source: str, target: str) -> None:
+    if not Path(target).exists():
+        shutil.copy2(source, target)
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
@@ -96,14 +104,16 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def check_pdf_target(path: Path) -> None:
-    with suppress(FileNotFoundError, NotADirectoryError):
-        try:
+    try:
+        if not path.exists():
+            return
+        if path.is_file():
             with path.open("rb") as file:
-                start = file.read(5)
-        except (IsADirectoryError, PermissionError):
-            start = b"?"
-        if start not in (b"", b"%PDF-") or not path.is_file():
-            raise refuse("not-a-pdf", place_of(path))
+                if file.read(5) in (b"", b"%PDF-"):
+                    return
+    except OSError as error:
+        raise refuse("cannot-write", place_of(path), cause=error.strerror) from None
+    raise refuse("not-a-pdf", place_of(path))
 
 
 def write_pdf(path: Path, content: bytes) -> None:

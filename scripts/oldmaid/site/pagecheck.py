@@ -1,42 +1,67 @@
-"""Finds every faulty placeholder in a page, with its line, without rendering anything."""
+"""Finds every faulty placeholder in a page, with its line, without rendering any part."""
 
 import inspect
 import re
-from collections.abc import Collection
+import traceback
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 import jinja2
 from jinja2 import meta, nodes
 
 from oldmaid.content.tutorial import Tutorial
-from oldmaid.engine.faults import Faults, Place, placed, refuse, unknown
+from oldmaid.engine.faults import BadInput, Fault, Faults, Place, placed, refuse, unknown
 from oldmaid.engine.notation import read_hand
 from oldmaid.inputs.rulesfile import preset_names
 from oldmaid.inputs.text import place_of
 from oldmaid.render.parts import ENTRY_KINDS, Parts
-from oldmaid.site import placeholders
+from oldmaid.site import markup, placeholders
+from oldmaid.site.project import Project
 from oldmaid.site.sources import Source
 
 PARTS = tuple(name for name in vars(Parts) if not name.startswith("_"))
+_NO_PARTS = dict.fromkeys(PARTS, lambda *_: "")
 
 
 def check_page(source: Source, tutorial: Tutorial, faults: Faults) -> None:
     text, file = source.text(), place_of(source.path).file
-    front_matter, _ = placeholders.split_front_matter(text)
-    templates = [(text, 0)] if front_matter.get("oldmaid") else _placed_parts(text)
-    known = ("oldmaid", *placeholders.variables(tutorial.voice))
-    for template, lines_before in templates:
-        try:
-            tree = placeholders.environment().parse(template)
-            undeclared = meta.find_undeclared_variables(tree)
-        except jinja2.TemplateSyntaxError as error:
-            place = Place(file, lines_before + error.lineno)
-            faults.add(refuse("bad-template", place, cause=error.message))
-            continue
-        called = [call.node for call in tree.find_all(nodes.Call)]
-        for node in tree.find_all(nodes.Node):
-            with faults.gathering(), placed(Place(file, lines_before + (node.lineno or 1))):
-                _check_names(node, undeclared - {"super"}, known, called)
-                _check_call(node, tutorial)
+    front_matter, _ = markup.split_front_matter(text)
+    context = {**placeholders.variables(tutorial.voice), "oldmaid": _NO_PARTS}
+    for template, lines_before in [(text, 0)] if front_matter.get("oldmaid") else _placed_parts(text):
+        for fault in _faults_in(template, context, tutorial):
+            line = fault.place.line if fault.place else None
+            faults.add(BadInput(replace(fault, place=Place(file, lines_before + (line or 1)))))
+
+
+def check_site_name(project: Project, tutorial: Tutorial, faults: Faults) -> None:
+    for fault in _faults_in(project.site_name, placeholders.variables(tutorial.voice), tutorial):
+        faults.add(BadInput(replace(fault, place=place_of(project.config_file))))
+
+
+def _faults_in(template: str, context: Mapping[str, object], tutorial: Tutorial) -> list[Fault]:
+    """Each fault's place has only its line in the template."""
+    faults = Faults()
+    try:
+        tree = placeholders.environment().parse(template)
+        undeclared = meta.find_undeclared_variables(tree)
+    except jinja2.TemplateSyntaxError as error:
+        return [Fault("bad-template", {"cause": error.message}, Place("", error.lineno))]
+    called = [call.node for call in tree.find_all(nodes.Call)]
+    for node in tree.find_all(nodes.Node):
+        with faults.gathering(), placed(Place("", node.lineno)):
+            _check_names(node, undeclared - {"super"}, context, called)
+            _check_call(node, tutorial)
+    return faults.found or _try_out(template, context)
+
+
+def _try_out(template: str, context: Mapping[str, object]) -> list[Fault]:
+    try:
+        placeholders.expand(template, context)
+    except Exception as error:  # An author's expression can raise anything.
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((frame.lineno for frame in frames if frame.filename == "<template>"), None)
+        return [Fault("bad-template", {"cause": error}, Place("", line))]
+    return []
 
 
 def _placed_parts(text: str) -> list[tuple[str, int]]:
@@ -46,7 +71,7 @@ def _placed_parts(text: str) -> list[tuple[str, int]]:
         parts.append((found[0], text.count("\n", 0, found.start())))
         return ""
 
-    placeholders.each_part(text, note)
+    markup.each_part(text, note)
     return parts
 
 
@@ -75,8 +100,10 @@ def _check_names(
 def _check_call(node: nodes.Node, tutorial: Tutorial) -> None:
     if not isinstance(node, nodes.Call) or (part := _part_named(node.node)) not in PARTS:
         return
+    if node.kwargs:
+        raise refuse("named-argument", text=node.kwargs[0].key)
     try:
-        inspect.signature(getattr(Parts, str(part))).bind(None, *node.args, *node.kwargs)
+        inspect.signature(getattr(Parts, str(part))).bind(None, *node.args)
     except TypeError as error:
         raise refuse("bad-template", cause=error) from None
     for text in (str(arg.value) for arg in node.args if isinstance(arg, nodes.Const)):

@@ -4,35 +4,18 @@ A page whose front matter says `oldmaid: true` is a whole Jinja template. On any
 `{{ oldmaid.… }}` is touched, so other braces stay as they are.
 """
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import jinja2
-import yaml
 from markupsafe import Markup
 
 from oldmaid.content.voice import Voice
 from oldmaid.inputs.wording import as_literal
 from oldmaid.render.templating import CompiledTemplates
 from oldmaid.resources import DOCS
-
-FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
-_CODE_OR_PART = re.compile(
-    r"^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|(?P<ticks>`+)[^\n]*?(?P=ticks)"
-    r"|(?P<part>\{\{\s*oldmaid\.[^\n]*?\}\})",
-    re.DOTALL | re.MULTILINE,
-)
-
-
-def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
-    found = FRONT_MATTER.match(text)
-    try:
-        meta = yaml.safe_load(found[1]) if found else None
-    except yaml.YAMLError:
-        meta = None  # MkDocs, too, takes it for ordinary text.
-    return (meta, text[found.end() :]) if found and isinstance(meta, dict) else ({}, text)
+from oldmaid.site.markup import split_front_matter
 
 
 class _BuiltInPages(jinja2.FileSystemLoader):
@@ -57,11 +40,6 @@ def environment() -> jinja2.Environment:
 
 def variables(voice: Voice) -> dict[str, object]:
     return {**{name.replace("-", "_"): true for name, true in voice.truths.items()}, **voice.facts}
-
-
-def each_part(text: str, change: Callable[[re.Match[str]], str]) -> str:
-    """Changes each `{{ oldmaid.… }}` that is not shown as code."""
-    return _CODE_OR_PART.sub(lambda found: change(found) if found["part"] else found[0], text)
 
 
 def expand(template: str, context: Mapping[str, object]) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from mergedeep import merge
+from yaml_env_tag import construct_env_tag
 
 from oldmaid.engine.faults import Place, refuse, unknown
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, load_rules
@@ -33,19 +35,22 @@ class Project:
     rules: str
     content: Path | None
     tutorial: bool
+    site_name: str
     docs: Path
     excluded: str
     """MkDocs' `exclude_docs` patterns."""
 
 
 class _Lenient(yaml.SafeLoader):
-    """mkdocs.yml may use tags such as !ENV, which only MkDocs needs to understand."""
+    """Keeps tags such as !!python/name as YAML nodes, since only MkDocs need act on them."""
 
 
-_Lenient.add_multi_constructor("", lambda *_: None)
+_Lenient.add_constructor("!ENV", construct_env_tag)
+_Lenient.add_multi_constructor("", lambda _loader, _tag, node: node)
 
 
-def read_config(path: Path) -> Mapping[str, Any]:
+def read_config(path: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """An mkdocs.yml, merged over any that it inherits from."""
     place = place_of(path)
     try:
         config = yaml.load(decode(read_bytes(path, KB * KB), place), _Lenient)
@@ -54,7 +59,14 @@ def read_config(path: Path) -> Mapping[str, Any]:
         line = mark.line + 1 if mark else None
         cause = getattr(error, "problem", error)
         raise refuse("bad-yaml", Place(place.file, line), cause=cause) from None
-    return config if isinstance(config, dict) else {}
+    if not isinstance(config, dict):
+        return {}
+    if "INHERIT" not in config:
+        return config
+    parent = (path.parent / str(config.pop("INHERIT"))).resolve()
+    if parent in heirs:
+        raise refuse("inherits-itself", place)
+    return dict(merge(read_config(parent, (*heirs, parent)), config))
 
 
 def _plugin_options(config: Mapping[str, Any]) -> Mapping[str, Any] | None:
@@ -85,13 +97,15 @@ def make_project(config_file: Path, options: Mapping[str, Any], docs: Path) -> P
     content = config_file.parent / str(options["content"]) if options.get("content") else None
     if content and not content.is_dir():
         raise refuse("no-such-folder", place_of(config_file), text=options["content"])
+    config = read_config(config_file)
     return Project(
         config_file=config_file,
         rules=str(options.get("rules") or DEFAULT_PRESET),
         content=content,
         tutorial=bool(options.get("tutorial")),
+        site_name=str(config.get("site_name") or "{{ game }}"),
         docs=docs,
-        excluded=str(read_config(config_file).get("exclude_docs") or ""),
+        excluded=str(config.get("exclude_docs") or ""),
     )
 
 

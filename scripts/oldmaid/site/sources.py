@@ -7,6 +7,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from oldmaid.inputs.rulesfile import preset, preset_names
+from oldmaid.inputs.text import decode, place_of
 from oldmaid.resources import DATA, DOCS
 from oldmaid.site.project import Project
 
@@ -22,7 +23,16 @@ class Source:
     variables: Mapping[str, str] = field(default_factory=dict)
 
     def text(self) -> str:
-        return self.path.read_text(encoding="utf-8-sig", errors="replace")
+        return self.recoded() or self.path.read_text(encoding="utf-8-sig")
+
+    def recoded(self) -> str | None:
+        """The text of a page that is not in UTF-8, which is all that MkDocs reads."""
+        data = self.path.read_bytes()
+        try:
+            data.decode("utf-8")
+        except UnicodeDecodeError:
+            return decode(data, place_of(self.path)) or "\n"
+        return None
 
 
 def own_files(project: Project) -> dict[str, Path]:
@@ -50,5 +60,5 @@ def page_sources(project: Project) -> dict[str, Source]:
 
 
 def is_tutorial_page(name: str) -> bool:
-    stem = name.removesuffix(".md")
-    return stem in MENU + FOOTER or stem.removeprefix("house-rules/") in preset_names()
+    presets = (f"house-rules/{preset}" for preset in preset_names())
+    return name in (f"{stem}.md" for stem in (*MENU, *FOOTER, *presets))
