@@ -69,7 +69,7 @@ ensure_venv() {
   fi
   say "Installing Python packages into .venv…"
   (cd "$ROOT" && "$VENV/bin/python" -m pip install -q -c requirements.txt -e ".$1" >&2)
-  echo "$wanted" >"$stamp"
+  echo "$wanted" | tee "$VENV/installed" >"$stamp"
 }
 
 ensure_pango() {

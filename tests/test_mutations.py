@@ -72,6 +72,16 @@ CASES = {
 }
 
 
+def run_tests(here, *tests, status):
+    options = ["-xq", "--tb=no", "--hypothesis-profile=first-failure", f"--basetemp={here / 'tmp'}"]
+    return python("-m", "pytest", *options, *tests, status=status).stdout
+
+
+def test_an_unbroken_copy_passes(here):
+    copy_of_checkout(here)
+    assert "passed" in run_tests(here, *sorted({case[-1] for case in CASES.values()}), status=0)
+
+
 @pytest.mark.parametrize("name", CASES)
 def test_a_deliberate_fault_is_caught(here, name):
     path, old, new, tests = CASES[name]
@@ -79,6 +89,4 @@ def test_a_deliberate_fault_is_caught(here, name):
     code = (here / path).read_text(encoding="utf-8")
     assert code.count(old) == 1
     (here / path).write_text(code.replace(old, new), encoding="utf-8")
-    options = ["-xq", "--tb=no", "--hypothesis-profile=first-failure", f"--basetemp={here / 'tmp'}"]
-    done = python("-m", "pytest", *options, tests, status=1)
-    assert "1 failed" in done.stdout
+    assert "1 failed" in run_tests(here, tests, status=1)

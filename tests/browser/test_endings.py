@@ -17,14 +17,15 @@ def test_every_ending_plays_and_explains_how_it_went(visit, site_for, preset):
         expect(ending.get_by_text("Your first draw", exact=True)).to_be_hidden()
         assert ending.locator('.om-seat:not([data-chair="0"]) [data-card]').count() == 0
         without_waiting(ending)
-        ending.get_by_role("radio").first.check()
+        (guess := ending.get_by_role("radio").first).check()
+        verdict = "prediction was right" if guess.get_attribute("value") == "1" else "Not quite"
         play_to_the_end(ending)
         odds = [Fraction(text) for text in ending.get_attribute("odds").split()]
         keeper = names_at(len(odds)).index(log_of(ending)[-1].split()[0])
         result = ending.locator(".om-result").inner_text()
         assert odds[keeper] > 0
         assert says_chance(result, odds[keeper])
-        assert "predict" in result
+        assert verdict in result
         expect(ending.get_by_text("Your draw", exact=True).locator("visible=true")).to_have_count(1)
     expect(page.get_by_role("img", name="finished")).to_have_count(len(endings))
 

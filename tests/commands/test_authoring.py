@@ -34,7 +34,9 @@ def test_a_new_project_has_the_rules_asked_for(here, name):
 def test_a_new_project_takes_a_packs_pictures_with_it(here):
     (here / "art").mkdir()
     Image.new("RGB", (9, 9)).save(here / "art" / "dot.png")
-    (here / "p.csv").write_text("word,word\nart/dot.png,dot\na,b")
+    Image.new("RGB", (9, 9), "red").save(here / "art" / "red.png")
+    (here / "link.png").symlink_to("art/red.png")
+    (here / "p.csv").write_text("word,word\nart/dot.png,dot\nlink.png,b")
     oldmaid("new", "ours", "--rules", "p.csv", "--no-header")
     assert load_rules("rules.yml", here / "ours").rules == load_rules("p.csv", here, False).rules
 

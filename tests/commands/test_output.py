@@ -92,3 +92,17 @@ def test_without_pango_the_site_builds_and_print_says_what_to_install(here):
 def test_a_pack_too_big_for_a_site_is_refused_with_the_limit(here):
     (here / "p.csv").write_text("\n".join(map(str, range(61))))
     assert "at most 60 pairs" in refused("build", "--rules", "p.csv")
+
+
+def test_a_hidden_folder_that_the_site_brings_keeps_the_hosts_files(here):
+    for text in (b"old", b"new"):
+        with output.replacing_folder(here / "out") as fresh:
+            output.write_files(fresh, {".well-known/ours": text})
+            output.write_manifest(fresh)
+        if text == b"old":
+            (here / "out/.well-known/hosts").write_bytes(b"kept")
+    assert files_in(here / "out/.well-known") == {"ours": b"new", "hosts": b"kept"}
+
+
+def test_a_name_that_cannot_be_written_is_refused(here):
+    assert "too long" in refused("print", "sheet", "--out", "x" * 300 + ".pdf")

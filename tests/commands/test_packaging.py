@@ -1,8 +1,10 @@
 """Installed elsewhere, the package builds the very same bytes as the checkout."""
 
+import json
+
 import pytest
 
-from support.running import copy_of_checkout, files_in, oldmaid, python, run
+from support.running import ROOT, copy_of_checkout, files_in, oldmaid, python, run
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -43,3 +45,9 @@ def test_an_installed_copy_builds_the_same_site(here, site, source):
     ] == []
     oldmaid("new", "ours", cwd=elsewhere, env=env)
     oldmaid("check", cwd=elsewhere / "ours", env=env)
+
+
+def test_the_run_script_passes_its_arguments_on_and_keeps_the_folder(here):
+    (here / "my rules.yml").write_text("based_on: baba-nuki")
+    done = run(ROOT / "scripts/run", "odds", "7H / 7C joker", "--rules", "my rules.yml", "--json")
+    assert json.loads(done.stdout)["fractions"] == ["1/3", "2/3"]

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+import yaml
 
 from oldmaid.content.entries import check_words
 from oldmaid.content.library import load_library
@@ -52,3 +53,9 @@ def test_variants(text, expected):
 
 def test_a_slots_value_is_never_filled_again():
     assert fill("{Name} has {{ n }}", {"name": "the {n}", "n": 2}) == "The {n} has 2"
+
+
+def test_the_built_in_data_is_yaml_that_any_tool_reads():
+    paths = [p for p in (ROOT / "docs/data").rglob("*.yml") if "starter" not in p.parts]
+    assert len(paths) > 15
+    assert all(yaml.safe_load(path.read_text(encoding="utf-8")) for path in paths)

@@ -52,6 +52,8 @@ def test_however_it_was_saved(read, encoding, separator, line_end):
         ('"2 × 3", "6" \n café , coffee\n"007","1/2"', ""),
         (PLAIN.replace("\n", "\t\n"), ""),
         (PLAIN.replace("é", "e\u0301"), ""),
+        (PLAIN.replace(",", "\u200b,") + "\u200b", ""),
+        ("2 × 3\t6\ncafé\t\tcoffee\n007\t\t\t1/2", ""),
     ],
 )
 def test_titles_headings_and_gaps(read, text, title):
@@ -70,6 +72,11 @@ def test_titles_headings_and_gaps(read, text, title):
             [("a, b", 'say "c"'), ("=1+1", "<b>"), ("x;y", "{{ 7 }}")],
         ),
         ('"two\nlines",a\nb,c\n5" nail,e', [("two\nlines", "a"), ("b", "c"), ('5" nail', "e")]),
+        ('"a;b",c\n"d;e",f\n"g;h",i', [("a;b", "c"), ("d;e", "f"), ("g;h", "i")]),
+        (
+            '"Hi" in French\tsalut\na\tb\nc\td',
+            [('"Hi" in French', "salut"), ("a", "b"), ("c", "d")],
+        ),
     ],
 )
 def test_cells_stay_as_typed(read, text, expected):
@@ -92,6 +99,7 @@ def test_the_reading_is_reported_and_the_heading_can_be_settled(read):
     [
         (PLAIN + "horse,\n", "line 4: “horse” has no second card"),
         (PLAIN + ",cheval\n", "line 4: “cheval” has no first card"),
+        (PLAIN + "dog,,a note\n", "line 4: “dog” has no second card"),
         ('"a\nb",c\n' + PLAIN + "x,y,z", "line 6: “z” is in a third filled column"),
         ("one\ntwo\nthree\nyes, please\nfive", "line 4: This row has a second card"),
         (PLAIN + "1 × 6,6", "Lines 1 and 4 both have a card reading “6”"),

@@ -94,6 +94,8 @@ def test_the_dealer_is_safest_only_where_that_is_true(site_for):
         ("", "old-maid-ending", "position", "7H 9H / 7C QS / 9C"),
         ("", "[data-drawn].om-example", "data-drawn", "9C"),
         ("", '[data-fate="kept"] [data-card]', "data-card", "AS"),
+        ("endings", '.om-predict [value="0"]', "value", "1"),
+        ("endings", "#comes-back", "data-shows", "from-you"),
         ("quiz", '[data-ask="next-drawer"] [data-right]', "data-value", "sam"),
         ("quiz", "[data-marks]", "data-marks", "0" * 32),
     ],
@@ -121,6 +123,7 @@ def test_a_planted_wrong_answer_is_caught(site, page, selector, attribute, wrong
 def test_each_presets_page(site, preset, differs):
     rules, page = rules_of(preset), page_of(site, f"house-rules/{preset}")
     assert [row["data-aspect"] for row in page.select("[data-aspect]")] == differs
+    assert all(len({td.text for td in row("td")}) == 2 for row in page.select("[data-aspect]"))
     assert len(page.select("old-maid-ending")) == bool(differs)
     assert check_page(rules, page) >= 3
     assert page.select_one(f'a[href$="practice/?rules={preset}"]')

@@ -80,8 +80,57 @@ def check_ending(rules, element):
             after, event = take(game, card)
             assert row.b.text.startswith("Pairs" if event.partner else "No pair")
             assert Fraction(row["data-then"]) == exact_odds(after)[0][0]
-    for card in element["data-way"].split():
-        game, _ = take(game, card)
+    _check_prediction(game, keeps, element)
+    _check_way(game, element)
+    if quoted := re.search(r"(\d+) of \w+’s (\d+) cards would pair, (.*)", text_of(element)):
+        assert (int(quoted[1]), int(quoted[2])) == (_pairing(game), len(game.offered))
+        assert says_chance(quoted[3].split(",")[0], Fraction(_pairing(game), len(game.offered)))
+
+
+def _pairing(game):
+    return sum(take(game, card)[1].partner is not None for card in game.offered)
+
+
+def _check_prediction(game, keeps, element):
+    if not (fieldset := element.select_one(".om-predict")):
+        return
+    names, question = names_at(len(keeps)), fieldset.legend.text
+    if "first draw" in question:
+        answer = {0: "No chance", len(game.offered): "Certainly"}.get(_pairing(game), "Perhaps")
+        expected = [answer]
+    elif "most likely" in question:
+        expected = [name for name, keep in zip(names, keeps, strict=True) if keep == max(keeps)]
+    else:
+        expected = [n for n, hand in zip(names, game.hands, strict=True) if _odd_cards(game, hand)]
+    marked = [text_of(option.parent) for option in fieldset.select('input[value="1"]')]
+    assert marked == expected
+
+
+def _odd_cards(game, cards):
+    held = [game.rules.keys[card] for hand in game.hands for card in hand]
+    return [card for card in cards if held.count(game.rules.keys[card]) % 2]
+
+
+def _check_way(game, element):
+    """The draws that "Show me" plays must end in the moment that the lesson is about."""
+    if not (way := element["data-way"].split()):
+        return
+    for card in way:
+        odd = _odd_cards(game, [card])
+        game, event = take(game, card)
+    happened = {
+        "first": len(way) == 1,
+        "you-draw": event.drawer == 0,
+        "from-you": event.source == 0,
+        "pairs": event.partner,
+        "stays": not event.partner,
+        "odd-kind": odd,
+        "drawer-out": not game.hands[event.drawer],
+        "source-out": not game.hands[event.source],
+        "skips": event.skipped,
+        "goes-on": game.keeper is None,
+    }
+    assert [name for name in element["data-shows"].split() if not happened[name]] == []
 
 
 def pairs_in(rules, cards):

@@ -31,11 +31,9 @@ def solve(
     """For each state: every seat's chance of keeping the odd card, then the mean draws left."""
     graph = _explore(order, players, list(starts))
     levels: defaultdict[int, list[State]] = defaultdict(list)
-    for shape, drawer in graph:
-        levels[cards_left(shape)].append((shape, drawer))
-    solved: dict[State, list[Number]] = {}
-    for state in levels.pop(1):
-        solved[state] = [number(size) for size in (*hand_sizes(state[0], players), 0)]
+    for state in graph:
+        levels[cards_left(state[0])].append(state)
+    solved = {end: list(map(number, (*hand_sizes(end[0], players), 0))) for end in levels.pop(1)}
     for _, states in sorted(levels.items()):
         _solve_level({state: graph[state] for state in states}, solved, players, number)
     return solved

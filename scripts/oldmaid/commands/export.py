@@ -12,8 +12,8 @@ from oldmaid.messages import describe, message
 from oldmaid.render.links import Links
 from oldmaid.site import settings
 from oldmaid.site.assembly import Site, open_site
-from oldmaid.site.output import replacing_folder, write_files, write_manifest
 from oldmaid.site.markup import each_link, split_front_matter
+from oldmaid.site.output import replacing_folder, write_files, write_manifest
 from oldmaid.site.project import Choices, find_project, read_config
 from oldmaid.site.sources import own_files
 

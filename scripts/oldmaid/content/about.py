@@ -48,8 +48,8 @@ def make_about(voice: Voice, fields: Mapping[str, Node], faults: Faults) -> Abou
     for node in fields["choices"].items():
         with faults.gathering():
             choices.append(tell(node))
-    month = voice.say("site.months").split()[reviewed.month - 1 :][:1]
-    text = voice.say("site.date", day=reviewed.day, month="".join(month), year=reviewed.year)
+    month = voice.say("site.months").split()[reviewed.month - 1]
+    text = voice.say("site.date", day=reviewed.day, month=month, year=reviewed.year)
     return About(reviewed, text, tuple(sources), tuple(filter(None, choices)))
 
 

@@ -55,7 +55,9 @@ def showing_difference(tutorial: Tutorial, version: Version) -> Ending | None:
 
 def check_differences(tutorial: Tutorial, faults: Faults) -> None:
     """An author's own, which are otherwise made only as the presets' pages are written."""
-    own = [entry for entry in tutorial.library.entries["differences"].values() if not entry.built_in]
+    own = [
+        entry for entry in tutorial.library.entries["differences"].values() if not entry.built_in
+    ]
     for entry in own:
         check_words(entry, faults)
     for name in preset_names() if own else ():

@@ -53,7 +53,9 @@ def picture_path(cell: str, folder: Path) -> Path:
 
 def _picture_face(cell: str, folder: Path) -> Face:
     path = picture_path(cell, folder)
-    inside = (each.is_relative_to(folder.resolve()) for each in (path, Path(os.path.realpath(path))))
+    inside = (
+        each.is_relative_to(folder.resolve()) for each in (path, Path(os.path.realpath(path)))
+    )
     if not all(inside) or re.match(r"\w+:[/\\]", cell):
         raise refuse("picture-outside", text=cell)
     try:
