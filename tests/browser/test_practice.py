@@ -208,6 +208,7 @@ def test_watching_leaves_the_readers_game_untouched_in_mid_turn(visit):
     button(table, "Put down my pairs").click()
     page.clock.run_for(10_000)
     button(table, TAKE).first.click()
+    page.clock.run_for(50)  # The cards follow the words by a frame.
     before = (my_cards(table), log_of(table))
     button(table, "Watch a narrated deal").click()
     status, watched = table.get_by_role("status"), table.locator('[data-part="watch"]')

@@ -33,7 +33,10 @@ def solve(
     levels: defaultdict[int, list[State]] = defaultdict(list)
     for state in graph:
         levels[cards_left(state[0])].append(state)
-    solved = {end: list(map(number, (*hand_sizes(end[0], players), 0))) for end in levels.pop(1)}
+    solved: dict[State, list[Number]] = {}
+    for state in levels.pop(1):
+        keeps = hand_sizes(state[0], players)
+        solved[state] = [number(keep) for keep in keeps] + [number(0)]
     for _, states in sorted(levels.items()):
         _solve_level({state: graph[state] for state in states}, solved, players, number)
     return solved
