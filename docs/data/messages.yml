@@ -72,6 +72,7 @@ bad-id: “{text}” cannot be an id. Use small letters, digits and hyphens.
 repeated-id: The id “{text}” is repeated. It is first on line {line}.
 unknown-condition: “{text}” is an unknown condition.
 unknown-placeholder: “{text}” is an unknown placeholder.
+no-words: “{text}” has no words under these rules.
 unknown-words: There are no words called “{text}” to replace.
 too-few-items: This needs {count} different names, written as in “{text}”.
 unknown-id: Nothing of this kind has the id “{text}”.
@@ -99,6 +100,7 @@ part-not-called: "This part needs brackets after it: oldmaid.{text}()"
 named-argument: Leave out “{text}=”. A part takes its values in order, without names.
 inherits-itself: This file's INHERIT leads back to itself.
 needs-material: "“tutorial: true” needs the Material theme. Add “theme: material”."
+unreadable-name: This file's name is not in the system's encoding. Rename it with plain letters.
 same-address: This page and “{text}” would have the same address. Rename one of them.
 bad-config: "{cause}"
 

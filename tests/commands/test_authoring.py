@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import sys
 
 import pytest
 from PIL import Image
@@ -39,6 +41,12 @@ def test_a_new_project_takes_a_packs_pictures_with_it(here):
     (here / "p.csv").write_text("word,word\nart/dot.png,dot\nlink.png,b")
     oldmaid("new", "ours", "--rules", "p.csv", "--no-header")
     assert load_rules("rules.yml", here / "ours").rules == load_rules("p.csv", here, False).rules
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name.")
+def test_a_pack_whose_name_cannot_go_in_a_rules_file_is_refused(here):
+    (here / (name := os.fsdecode(b"caf\xe9.csv"))).write_text("a\nb\nc")
+    assert "Rename it" in refused("new", "ours", "--rules", name)
 
 
 LESSON = "- id: {}\n  title: T\n  intro: I\n  why: {}\n  {}\n"

@@ -48,6 +48,8 @@ def test_words_for_one_case_leave_the_other_cases_alone(project):
         ("content/words.yml", "table:\n  names: Me, Bo", "line 2: This needs 6 different names"),
         ("content/words.yml", "site:\n  months: May", "line 2: This needs 12 different names"),
         ("docs/a.md", "---\noldmaid: true\n---\n\n{{ cards / 0 }}", "a.md, line 5: .*by zero"),
+        ("content/faq.yml", "- id: a\n  question:\n  answer: A", "line 2: “question” has no words"),
+        ("content/faq.yml", "- {id: a, question: Q, answer: {wins: A}}", "“answer” has no words"),
         ("docs/a.md", "{{ oldmaid.ending(id='no-pair') }}", "Leave out “id=”"),
         ("mkdocs.yml", "site_name: '{{ gaem }}'\nplugins: {oldmaid: {tutorial: true}}", "“game”"),
     ],

@@ -35,6 +35,7 @@ def read(here):
         ("remove: KH, KD and K♣", {"remove": ("KH", "KD", "KC")}),
         ("remove: KH KD KC", {"remove": ("KH", "KD", "KC")}),
         ("remove:\n  - ace of clubs\n", {"remove": ("AC",)}),
+        ("name:\xa0A\xa0B\nremove:\n\xa0\xa0-\xa0JH", {"name": "A B", "remove": ("JH",)}),
         ("remove: Secret", {"remove": "secret"}),
         ("remove:\nadd: a joker", {"remove": (), "add": ("JOKER",)}),
         ("name: no\nodd_card_name: 007", {"name": "no", "odd_card_name": "007"}),

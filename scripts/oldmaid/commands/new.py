@@ -3,8 +3,10 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from oldmaid.engine.faults import refuse
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading
+from oldmaid.inputs.text import place_of
 from oldmaid.messages import message
 from oldmaid.resources import DATA
 from oldmaid.site.assembly import check_size
@@ -21,11 +23,15 @@ def run(arguments: Namespace) -> None:
         path.relative_to(_STARTER).as_posix(): path.read_bytes()
         for path in sorted(_STARTER.rglob("*.*"))
     }
-    files["rules.yml"] = _filled_in(files["rules.yml"].decode(), reading).encode()
     if pack := reading.pack_file:
+        if re.search(
+            "[\udc80-\udcff]", pack.name
+        ):  # Python's stand-ins for bytes it cannot decode.
+            raise refuse("unreadable-name", place_of(pack))
         folder = pack.parent.resolve()
         for path in (folder / pack.name, *reading.pictures):
             files[f"pack/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    files["rules.yml"] = _filled_in(files["rules.yml"].decode(), reading).encode()
     with replacing_folder(Path(arguments.folder), must_be_empty=True) as fresh:
         write_files(fresh, files)
     print(message("made-project", path=arguments.folder))

@@ -8,8 +8,8 @@ from oldmaid.content.facts import FACTS
 from oldmaid.content.library import Entry
 from oldmaid.content.scenes import POSITION_SLOTS, slot_names
 from oldmaid.content.voice import Voice
-from oldmaid.engine.faults import BadInput, Faults
-from oldmaid.inputs.wording import check_wording, terms_in
+from oldmaid.engine.faults import BadInput, Faults, refuse
+from oldmaid.inputs.wording import check_wording, terms_in, variants
 from oldmaid.inputs.yamlfile import Node
 
 Made = TypeVar("Made")
@@ -33,6 +33,7 @@ def make_each(
             check_words(entry, problems)
         try:
             if applies(voice, entry.fields):
+                _check_not_blank(voice, entry)
                 made[entry.id] = make(entry)
         except BadInput as error:
             if not (entry.built_in and error.faults[0].name in _DOES_NOT_FIT):
@@ -42,6 +43,13 @@ def make_each(
                 raise
         faults.add(BadInput(*problems.found))
     return made
+
+
+def _check_not_blank(voice: Voice, entry: Entry) -> None:
+    for key in ("title", "question", "answer"):
+        node = entry.fields.get(key)
+        if node and not any(text for _, text in variants(node, voice.truths)):
+            raise refuse("no-words", node.place, text=key)
 
 
 def check_words(entry: Entry, faults: Faults) -> None:

@@ -1,5 +1,6 @@
 """YAML as a tree that remembers its lines. Every value stays text, so `no` is never False."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +16,7 @@ from oldmaid.resources import DATA
 MOST_BYTES = 256 * KB
 MOST_DEPTH = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LINE_START = re.compile(r"^[ \xa0-]*(?:[\w -]+:[ \xa0]+)?", re.MULTILINE)
 Choice = TypeVar("Choice", bound=str)
 
 
@@ -80,6 +82,8 @@ def _parsed(path: Path, _changed: int) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
+    if "\xa0" in text:  # Text copied from a web page is often laid out with no-break spaces.
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     frame = (yaml.StreamStartEvent, yaml.StreamEndEvent)
     frame += (yaml.DocumentStartEvent, yaml.DocumentEndEvent)  # type: ignore[assignment]
     try:
