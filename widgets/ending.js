@@ -26,7 +26,7 @@ function explain(root, keeper, draws, shown) {
   const verdict =
     guess?.closest("fieldset")?.dataset[guess.matches('[value="1"]') ? "right" : "wrong"];
   const result = one(root, ".om-result");
-  result.textContent = `${all(root, "[data-result]")[keeper].dataset.result} ${verdict ?? ""}`;
+  result.textContent = `${verdict ?? ""} ${all(root, "[data-result]")[keeper].dataset.result}`;
   result.hidden = false;
   for (const outcome of all(root, "[data-cards]")) {
     one(outcome, "em").hidden = !words(outcome.dataset.cards).includes(draws[0].card ?? "");

@@ -60,8 +60,8 @@
 - id: who-starts
   question: Who starts?
   answer:
-    draw-from-next: The player on the dealer’s {turn_side}, who draws from the player on their own {draw_side}. Turns then go {direction}.
-    else: The player on the dealer’s {turn_side}, who draws from the dealer. Turns then go {direction}.
+    draw-from-next: The player on the dealer’s {turn_side} goes first, and draws from the player on their own {draw_side}. Turns then go {direction}.
+    else: The player on the dealer’s {turn_side} goes first, and draws from the dealer. Turns then go {direction}.
   figure: who-draws
 
 - id: after-out

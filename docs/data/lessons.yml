@@ -4,7 +4,9 @@
   must: [everyone-in, a-choice, may-pair, may-stay]
   shows: [first]
   predict: first-draw
-  intro: The game is nearly over, and it is your turn. Take one of {source}’s cards without seeing it.
+  intro:
+    - The game is nearly over. Pairs go down, and whoever is left with the last card
+    - {wins: wins., else: loses.}
   why: >-
     A card that matches one of yours goes down with it, and any other card stays in your hand.
     Either way your turn is over. {pairing} of {source}’s {offered} cards would pair, so your chance of

@@ -21,6 +21,7 @@ file-too-big: The file is bigger than the limit of {limit}.
 office-file: This is a spreadsheet's or word processor's own format. Open it, choose Save As or Download, and pick “CSV UTF-8” for a pack or plain text for rules.
 not-text: This is not plain text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.
 bad-yaml: "This is not valid YAML ({cause}). Write “key: value”, indent with spaces, and put quotes round text that has “: ” in it or starts with a symbol."
+taken-for-comment: YAML would drop “{text}” as a comment. Put quotes round the whole text, or a space after the “#” if it is one.
 needs-quotes: Put quotes round this text, because it starts with a symbol that means something in YAML.
 second-document: A second YAML document starts here. Take out the --- line above it.
 yaml-alias: YAML aliases (*name) are not allowed. Write the value out, or put quotes round text that starts with *.
@@ -52,7 +53,7 @@ bad-quotes: A quotation mark here is not closed, or has text after it. Put quote
 no-second-card: “{text}” has no second card. Give it a partner, or take the row out.
 no-first-card: “{text}” has no first card. Give it a partner, or take the row out.
 second-column: This row has a second card, “{text}”, and most rows have one. If the comma belongs on the card, put quotes round the cell. Otherwise give every row a partner.
-third-column: “{text}” is in a third filled column, and a pair has two cards. If a comma belongs on a card, put quotes round the cell.
+third-column: “{text}” is in a third filled column, and a pair has two cards. Delete any column of numbers or notes. If a comma belongs on a card, put quotes round the cell.
 shared-face: Lines {first} and {second} both have a card reading “{text}”, so a player could not tell which pair it belongs to.
 card-too-long: This card has {count} characters, and the limit is {limit}.
 unknown-icon: There is no icon {text}.
@@ -61,6 +62,7 @@ picture-outside: The picture “{text}” is outside the pack's folder. Put it i
 picture-missing: The picture “{text}” is missing.
 picture-damaged: The picture “{text}” is damaged, or is not a picture.
 picture-too-big: The picture “{text}” is bigger than the limit of {limit}.
+maybe-heading: If this row is a heading, use --header.
 read-pack: Read {count} pairs. The first is “{first}” and “{second}”.
 read-title: Skipped “{text}” as the pack's title.
 read-subtitle: Skipped “{text}”, which stands alone above the heading.
@@ -122,6 +124,7 @@ still-serving: The last good site is still being served. Save the file again whe
 serving: "Serving at {address} (Ctrl+C stops it)"
 wrote: Wrote {path}
 made-project: "Made a project in {path}. Go there and run: oldmaid serve"
+checked-built-in: This folder has no mkdocs.yml that lists the plugin, so the built-in tutorial’s content is checked.
 checked: "No faults. Under these rules: {endings} endings, {questions} questions and {faqs} FAQs."
 left-out: "Left out, because nothing fits under these rules: {names}."
 interrupted: Stopped. Nothing was changed.

@@ -97,7 +97,11 @@ def _prepare_process() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_process()
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    arguments, extra = parser.parse_known_args(argv)
+    if extra:
+        _, example = _EXAMPLES[arguments.command]
+        parser.exit(2, f"oldmaid: did not expect “{' '.join(extra)}”. Example: oldmaid {example}\n")
     from oldmaid.engine.faults import BadInput
     from oldmaid.messages import describe_all, message
 

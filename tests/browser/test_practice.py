@@ -121,7 +121,8 @@ def test_the_odd_cases_read_properly(visit):
         if [c[0] for c in deal(OLD_MAID, 3, seeded(n)).hands[0]].count("9") == 3
     )
     cases = [
-        (3, three, "Of your three of a kind, the"),
+        (3, three, "three of a kind, "),
+        (3, 107154, "one card stays: the two of"),
         (6, deal_where(6, dealt_out), "All your cards were pairs"),
         (2, deal_where(2, lambda game, _: game.drawer is None), "over before any draw"),
         (
@@ -135,6 +136,7 @@ def test_the_odd_cases_read_properly(visit):
         without_waiting(table)
         play_to_the_end(table)
         assert words in coach_of(table)
+        assert ("With three players" in coach_of(table)) == (players == 3)
         assert slips(" ".join([coach_of(table), *log_of(table)])) == []
 
 
@@ -287,3 +289,18 @@ def test_other_hidden_cards_change_nothing_on_the_page(visit, preset, turn):
     page.reload(wait_until="networkidle")
     assert shown() == honest
     assert page.evaluate("scrambles") == 1
+
+
+@pytest.mark.parametrize(("width", "players"), [(375, 4), (375, 6), (1280, 4)])
+def test_the_coach_leaves_the_readers_hand_in_sight(visit, width, players):
+    page, table = practice(visit, f"players={players}&deal=107148", reduced_motion="reduce")
+    page.set_viewport_size({"width": width, "height": 667})
+    without_waiting(table)
+    page.evaluate("scrollTo(0, 0)")
+    button(table, "Put down my pairs").click()
+    for card in table.locator('[data-chair="0"] [data-card]').all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+    hand, coach = (
+        table.locator(part).bounding_box() for part in ('[data-chair="0"]', ".om-latest")
+    )
+    assert hand["y"] + hand["height"] <= coach["y"]

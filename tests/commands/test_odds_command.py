@@ -48,6 +48,8 @@ def test_an_estimate_is_labelled(here):
         (["odds", "7H 7C / QS"], "are a pair"),
         (["odds", "--players", 7], "2 to 6"),
         (["odds"], "POSITION"),
+        (["odds", "7H", "/", "7C"], 'Example: oldmaid odds "7H /'),
+        (["print", "cards", "mine.csv"], "--rules"),
         (["biuld"], "Did you mean “build”"),
         (["print", "card"], "Did you mean “cards”"),
         (["print", "sheet", "--backs"], "only for"),

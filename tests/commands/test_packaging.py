@@ -1,8 +1,10 @@
 """Installed elsewhere, the package builds the very same bytes as the checkout."""
 
 import json
+from importlib.metadata import metadata
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 from support.running import ROOT, copy_of_checkout, files_in, oldmaid, python, run
 
@@ -51,3 +53,10 @@ def test_the_run_script_passes_its_arguments_on_and_keeps_the_folder(here):
     (here / "my rules.yml").write_text("based_on: baba-nuki")
     done = run(ROOT / "scripts/run", "odds", "7H / 7C joker", "--rules", "my rules.yml", "--json")
     assert json.loads(done.stdout)["fractions"] == ["1/3", "2/3"]
+
+
+def test_every_pinned_package_installs_on_the_oldest_python():
+    pins = [line for line in (ROOT / "requirements.txt").read_text().split() if "==" in line]
+    needs = {pin: metadata(pin.split("==")[0]).get("Requires-Python", "") for pin in pins}
+    assert len(needs) > 50
+    assert [pin for pin, versions in needs.items() if "3.11.0" not in SpecifierSet(versions)] == []

@@ -91,6 +91,7 @@ def test_the_reading_is_reported_and_the_heading_can_be_settled(read):
         "p.csv, line 2: Skipped “question, answer” as a heading. If it is a pair, use --no-header.",
     ]
     assert labels(read(text, header=False)) == [("question", "answer"), *PAIRS]
+    assert describe(read("this,that\n" + PLAIN).notes[-1]).endswith("heading, use --header.")
     assert labels(read("this,that\n" + PLAIN, header=True)) == PAIRS
 
 

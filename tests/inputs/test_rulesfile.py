@@ -36,6 +36,8 @@ def read(here):
         ("remove: KH KD KC", {"remove": ("KH", "KD", "KC")}),
         ("remove:\n  - ace of clubs\n", {"remove": ("AC",)}),
         ("name:\xa0A\xa0B\nremove:\n\xa0\xa0-\xa0JH", {"name": "A B", "remove": ("JH",)}),
+        ("odd_card_name: the Donkey # 1 of 3", {"odd_card_name": "Donkey"}),
+        ("name: 'Room #5' #2", {"name": "Room #5"}),
         ("remove: Secret", {"remove": "secret"}),
         ("remove:\nadd: a joker", {"remove": (), "add": ("JOKER",)}),
         ("name: no\nodd_card_name: 007", {"name": "no", "odd_card_name": "007"}),

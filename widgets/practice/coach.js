@@ -6,13 +6,14 @@ import { who } from "../table/narration.js";
 const EACH_DEAL = ["goal", "three", "odd", "odd-pair", "holding", "dealt-out", "no-draws"];
 
 /** @type {(voice: Voice, view: View) => Lesson[]} */
-function aboutOpeningHand({ rules: { keys }, the }, { hands, seat, pairs }) {
+function aboutOpeningHand({ rules: { keys }, the, listed }, { hands, seat, pairs }) {
   const hand = hands[seat].map((card) => card ?? "");
   const pairedKeys = pairs.map(([card]) => keys[card]);
-  const stays = hand.find(
+  const stays = hand.filter(
     (card) => pairedKeys.includes(keys[card]) && !pairs.flat().includes(card),
   );
-  return [["goal"], ["pairs"], !!stays && ["three", { card: the(stays) }]];
+  const count = stays.length;
+  return [["goal"], ["pairs"], count > 0 && ["three", { count, card: listed(stays.map(the)) }]];
 }
 
 /** No card is called the odd one until its fellows are down. @type {(voice: Voice, view: View) => Lesson[]} */
@@ -76,7 +77,8 @@ function lessonsIn(voice, names, { phase, view, event, opening }) {
 
 /** What is said once a rule is known. @type {(voice: Voice, frame: Frame) => string[]} */
 function reminder({ say }, { phase, view, event }) {
-  if (phase === "over") return [say("coach.end", { you: view.keeper === view.seat })];
+  const end = { you: view.keeper === view.seat, "usual-table": view.hands.length === 3 };
+  if (phase === "over") return [say("coach.end", end)];
   if (phase === "your-turn") return [say("coach.again-turn")];
   if (event?.out.includes(view.seat)) return event.last ? [] : [say("coach.again-out")];
   if (event?.drawer === view.seat) return [say(`coach.again-${event.partner ? "pair" : "keep"}`)];

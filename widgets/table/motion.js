@@ -1,5 +1,12 @@
 /** @param {Element} element */
 const box = (element) => element.getBoundingClientRect();
+const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Not on a screen so short that the status line would be lost. @param {Element} seat */
+export function bringIntoSight(seat) {
+  if (!matchMedia("(min-height: 30em)").matches) return;
+  seat.scrollIntoView({ block: "nearest", behavior: prefersStill() ? "instant" : "smooth" });
+}
 
 /**
  * Points the arrow from one seat to another, across the gap between them.
@@ -30,7 +37,7 @@ export function aim(path, table, source, drawer) {
  * @param {HTMLElement} back
  */
 export function travel(cards, starts, end, duration, back) {
-  if (!duration || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!duration || prefersStill()) return;
   const routes = cards.map((card, index) =>
     [starts[index], end].map((place) => {
       const [here, there] = [box(card), box(place)];

@@ -1,5 +1,6 @@
 import { afterPaint, control, enable, h, one, onPress } from "../dom.js";
 import { Board } from "./board.js";
+import { bringIntoSight } from "./motion.js";
 import { narrate } from "./narration.js";
 
 /** @type {Record<string, number>} Milliseconds for each move. */
@@ -115,12 +116,12 @@ export class Table {
     this.resume(asides.length ? 2 : 1);
     if (cause === "start") this.board.clear();
     // Cards are slow to lay out on a phone, so a tap is answered in words one frame earlier.
-    if (cause === "tap" && !hurry) afterPaint(() => this.#showCards(frame));
-    else this.#showCards(frame);
+    if (cause === "tap" && !hurry) afterPaint(() => this.#showCards(frame, cause));
+    else this.#showCards(frame, cause);
   }
 
-  /** @param {Frame} frame */
-  #showCards(frame) {
+  /** @type {(frame: Frame, cause: Cause) => void} */
+  #showCards(frame, cause) {
     if (this.#now?.frame !== frame) return;
     const active = document.activeElement;
     const focused = active === this.status || this.board.seats.contains(active);
@@ -128,6 +129,7 @@ export class Table {
     this.onShown(frame);
     this.log.scrollTop = this.log.scrollHeight;
     if (focused) this.focus();
+    if (cause === "tap") bringIntoSight(one(this.board.seats, '[data-chair="0"]'));
   }
 
   /** @type {(frame: Frame, names: string[]) => string} */

@@ -14,7 +14,7 @@ watch: Watch a narrated deal
 heading: Coach
 more: More from the coach
 find-pairs:
-  none: You have no pairs yet. Press “Put down my pairs” to go on.
+  none: You have no pairs yet, but the others may. Press “Put down my pairs” to go on.
   one: Your pair is outlined. Press “Put down my pairs”.
   else: Your {count} pairs are outlined. Press “Put down my pairs”.
 opened: Everyone’s pairs are down.
@@ -24,7 +24,7 @@ first-goal:
   else: "The goal: pair off your cards, and do not be left with the odd one, the {odd_name}."
 first-pairs: A pair is {matching}.
 first-down: Pairs lie face up, like {first} and {second}.
-first-three: Of your three of a kind, {card} stays.
+first-three: {one: "Of your three of a kind, {card} stays.", else: "From each three of a kind, one card stays: {card}."}
 first-four: Your four of a kind made two pairs.
 first-turn:
   - skips: You draw from the nearest player on your {draw_side} who still has cards. That is {source}.
@@ -35,11 +35,11 @@ first-pair:
   else: "{Card} matches {partner}, so {name} puts both down. A pair earns no second draw."
 first-keep: "{Card} matches nothing in your hand, so you keep it. Mix it in, and your turn is over."
 first-taken: "{name} took {card} from you without seeing it first. You offer your hand face down, like everyone else."
-first-unseen: "{name} kept that card. Only {name} and {source} know what it was."
+first-unseen: "The card that {name} took made no pair, so it was not shown. Only {name} and {source} know what it was."
 first-paired-out:
   - {you: That pair emptied your hand., else: "That pair emptied {name}’s hand."}
-  - wins: With no cards you are out, and the others play on.
-    else: With no cards you are safe. Going out is not winning, and the others play on.
+  - wins: A player with no cards is out, and the others play on.
+    else: A player with no cards is safe. Going out is not winning, and the others play on.
 first-taken-out:
   - {you: Your last card was taken., else: "{name}’s last card was taken."}
   - That counts as going out, so there is no need to draw again.
@@ -66,7 +66,8 @@ again-out: {wins: "You are out. Watch who wins, or skip to the end.", else: "You
 end:
   - wins: {you: The luck was with you!, else: It is all luck.}
     else: {you: "Nobody can choose which card they draw, so this happens to everyone.", else: You got rid of all your cards.}
-  - With three players, {least_seat} ends with the {odd_name} in {least_chance} of games and {most_seat} in {most_chance}. So the deal moves on each time.
+  - usual-table: With three players, {least_seat} ends with the {odd_name} in {least_chance} of games and {most_seat} in {most_chance}. So the deal moves on each time.
+    else: The deal moves on each time, so that everyone gets a turn in every seat.
 
 hint-count:
   only: {none: "{source}’s last card would not pair with yours.", else: "{source}’s last card will pair with one of yours."}

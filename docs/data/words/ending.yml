@@ -1,6 +1,6 @@
 # Around a prepared ending.
 lesson: Lesson {number} of {count}
-holds: "{name} holds"
+holds: {first: "A peek: {name} holds", else: "{name} holds"}
 hidden: The other hands stay hidden, so go by how many cards each player has.
 again: Try again
 full-deal: Play a full deal
@@ -19,9 +19,9 @@ predicted-wrong: "Not quite what you predicted. The answer: {answer}."
 answer: "{question} {answer}."
 explain: Why
 result:
-  you: From the start, the chance of your ending up with it was {chance}.
-  else: From the start, the chance of {name} ending up with it was {chance}.
-result-certain: {you: "From the start, you were certain to end up with it.", else: "From the start, {name} was certain to end up with it."}
+  you: From the start, the chance of your ending up with the {odd_name} was {chance}.
+  else: From the start, the chance of {name} ending up with the {odd_name} was {chance}.
+result-certain: {you: "From the start, you were certain to end up with the {odd_name}.", else: "From the start, {name} was certain to end up with the {odd_name}."}
 missed: The moment that this lesson is about did not come up that time. It needs the cards to fall a certain way.
 show: Show me
 first-draw: Your first draw

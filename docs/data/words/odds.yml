@@ -29,11 +29,11 @@ most:
 reason:
   nowhere: Under these rules no simple pattern picks out the best seat, so go by the charts.
   else:
-    - always: The pattern is odd and even.
-      else: With {sizes} players, the pattern is odd and even.
-    - Where the seats differ in this, those who hold an even number of cards when they first draw keep the {odd_name} less often than those who hold an odd number.
-    - Pairs leave two at a time, so the deal alone settles which you are.
-    - With an even hand, your draw makes it odd, so it can shrink to a single card. Then the player who draws from you has to take that card, even if it is the {odd_name}.
+    - always: Count your cards just before your first draw.
+      else: With {sizes} players, count your cards just before your first draw.
+    - If the number is even, you keep the {odd_name} less often than a player whose number is odd.
+    - That is because your draw leaves you with an odd number, which can be just one card. The player who draws from you must then take it, even if it is the {odd_name}.
+    - Pairs leave two at a time, so they never turn odd into even. Which you get depends only on your seat.
 chart-seats: Chance of keeping the {odd_name}
 chart-length: Mean number of draws in a game
 chart-opening: Mean number of pairs put down before the first draw

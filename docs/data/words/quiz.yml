@@ -27,3 +27,4 @@ reread: "Worth reading again:"
 redo: Try the missed questions again
 restart: Start again
 no-script: With JavaScript off, choose your answer in your head and then open “Show the answer”.
+no-match: It matches nothing in your hand.

@@ -1,4 +1,5 @@
 from argparse import Namespace
+from pathlib import Path
 
 from oldmaid.content.entries import applies
 from oldmaid.content.facts import without_odds
@@ -9,8 +10,11 @@ from oldmaid.site.project import Choices, find_project
 
 def run(arguments: Namespace) -> None:
     choices = Choices(arguments.rules, arguments.header)
-    tutorial = open_site(find_project(), choices, without_odds).tutorial
+    project = find_project()
+    tutorial = open_site(project, choices, without_odds).tutorial
     counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}
+    if project.config_file.parent != Path.cwd() and not arguments.rules:
+        print(message("checked-built-in"))
     print(message("checked", **counts))
     left_out = tuple(
         entry.id

@@ -48,6 +48,8 @@ def read_pack(path: Path, header: bool | None = None) -> PackReading:
     notes = [Fault("read-pack", {"count": len(pairs), **first}, place)] + [
         Fault(name, {"text": _joined(row)}, row.place) for name, some in skipped for row in some
     ]
+    if header is None and not headings and pairs[0][0] != pairs[0][1]:
+        notes.append(Fault("maybe-heading", {}, rows[0].place))
     title = " ".join(_joined(titles[0]).split()) if titles else ""
     cells = (cell for row in rows for cell in row.cells.values())
     pictures = tuple(picture_path(cell, path.parent) for cell in cells if PICTURE.search(cell))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from oldmaid.engine.faults import BadInput, Place, refuse
 
 Records = list[tuple[Place, list[str]]]
-_QUOTED_CELL = re.compile(r'(?<![^\t;,\n]) *"(?:[^"]|"")++" *(?![^\t;,\n])')
+_QUOTED_CELL = re.compile(r'(?<![^\t;,\n]) *"(?:[^"]|"")+" *(?![^\t;,\n])')
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Finds the rules that a name stands for: a preset, a rules file or a pack."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -64,7 +65,7 @@ _SWITCHES: Mapping[str, Callable[[Node], Any]] = {
     "turn_order": lambda node: node.choice(get_args(TurnOrder)),
     "direction": lambda node: node.choice(("clockwise", "anticlockwise")),
     "odd_card": lambda node: node.choice(("loses", "wins")),
-    "odd_card_name": _name,
+    "odd_card_name": lambda node: re.sub("^[Tt]he ", "", _name(node)),  # Sentences bring their own.
 }
 KEYS = ("based_on", "pack", "header", *_SWITCHES)
 

@@ -17,6 +17,7 @@ MOST_BYTES = 256 * KB
 MOST_DEPTH = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_START = re.compile(r"^[ \xa0-]*(?:[\w -]+:[ \xa0]+)?", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r" +(#\d.*)")
 Choice = TypeVar("Choice", bound=str)
 
 
@@ -87,7 +88,9 @@ def parse_yaml(text: str, file: str) -> Node:
     frame = (yaml.StreamStartEvent, yaml.StreamEndEvent)
     frame += (yaml.DocumentStartEvent, yaml.DocumentEndEvent)  # type: ignore[assignment]
     try:
-        events = (e for e in yaml.parse(text, _LOADER) if not isinstance(e, frame))
+        lines = text.split("\n")
+        parsed = (e for e in yaml.parse(text, _LOADER) if not isinstance(e, frame))
+        events = (_uncut(event, lines, file) for event in parsed)
         documents = [_node(event, events, file, 1) for event in events]
     except yaml.YAMLError as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
@@ -98,6 +101,19 @@ def parse_yaml(text: str, file: str) -> Node:
     if others:
         raise refuse("second-document", others[0].place)
     return first
+
+
+def _uncut(event: yaml.Event, lines: list[str], file: str) -> yaml.Event:
+    """YAML takes the end of `Rule #1` for a comment, and nobody who types it means that."""
+    if isinstance(event, yaml.ScalarEvent) and not event.style:
+        end = event.end_mark
+        if (
+            end
+            and end.line < len(lines)
+            and (cut := _NUMBER_SIGN.match(lines[end.line], end.column))
+        ):
+            raise refuse("taken-for-comment", Place(file, end.line + 1), text=cut[1])
+    return event
 
 
 def _node(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: int) -> Node:

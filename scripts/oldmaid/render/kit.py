@@ -21,7 +21,7 @@ CARD = (63, 88)
 COLUMNS, ROWS = 4, 2
 SHEET_EXAMPLES = ("a-pair", "colours", "king-and-queen", "not-a-pair")
 _SCALES = (1, 0.93, 0.86, 0.79, 0.72, 0.65)
-_CORNER_CHARACTERS = 28
+_CORNER_CHARACTERS = 36
 
 
 @dataclass(frozen=True)
@@ -107,9 +107,9 @@ def worksheet_pdf(voice: Voice, worksheet: Worksheet, paper: str) -> bytes:
 
 def _corner_label(text: str) -> str:
     line = " ".join(text.split())
-    return (
-        line if len(line) <= _CORNER_CHARACTERS else line[: _CORNER_CHARACTERS - 1].rstrip() + "…"
-    )
+    if len(line) <= _CORNER_CHARACTERS:
+        return line
+    return line[:_CORNER_CHARACTERS].rsplit(" ", 1)[0] + "…"
 
 
 def cards_pdf(voice: Voice, paper: str, backs: bool) -> bytes:
