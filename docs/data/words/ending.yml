@@ -1,6 +1,6 @@
 # Around a prepared ending.
 lesson: Lesson {number} of {count}
-holds: {first: "A peek: {name} holds", else: "{name} holds"}
+holds: {first: "A peek: {name} has", else: "{name} has"}
 hidden: The other hands stay hidden, so go by how many cards each player has.
 again: Try again
 full-deal: Play a full deal
