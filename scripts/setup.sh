@@ -69,6 +69,9 @@ ensure_venv() {
   fi
   say "Installing Python packages into .venv…"
   (cd "$ROOT" && "$VENV/bin/python" -m pip install -q -c requirements.txt -e ".$1" >&2)
+  # Under the C locale, Python will not start if a .pth file has an accent in it.
+  local pth
+  for pth in "$VENV"/lib/python*/site-packages/*oldmaid.pth; do echo ../../../../scripts >"$pth"; done
   echo "$wanted" | tee "$VENV/installed" >"$stamp"
 }
 
