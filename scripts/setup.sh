@@ -14,6 +14,7 @@ package_names() {
     venv) echo "python3-venv|python3|python|python" ;;
     chromium) echo "chromium|chromium|chromium|--cask google-chrome" ;;
     node) echo "nodejs npm|nodejs npm|nodejs npm|node" ;;
+    libatomic) echo "libatomic1|libatomic|gcc-libs|gcc" ;;
     fonts) echo "fonts-noto-core|google-noto-sans-arabic-fonts google-noto-sans-hebrew-fonts|noto-fonts|--cask font-noto-sans" ;;
   esac
 }
@@ -84,6 +85,8 @@ ensure_pango() {
 ensure_chromium() {
   has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] ||
     install_package chromium
+  # Playwright brings its own Node.js, which needs a library that minimal systems lack.
+  "$VENV/bin/python" -m playwright --version >/dev/null 2>&1 || install_package libatomic
 }
 
 ensure_node_tools() {
