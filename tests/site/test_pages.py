@@ -146,6 +146,11 @@ def test_the_right_options_place_and_length_give_nothing_away(site):
     assert max(longest, shortest, *places.values()) <= 0.45 * len(questions)
 
 
+def test_a_questions_story_does_not_tell_its_answer(site):
+    question = page_of(site, "quiz").select_one('[data-ask="card-stays"]')
+    assert text_of(question).count("keep it") == 2  # The option, and its copy for no JavaScript.
+
+
 def broken_links(site):
     pages = {f"/{path.relative_to(site)}": soup_of(path) for path in site.rglob("*.html")}
     for address, page in pages.items():

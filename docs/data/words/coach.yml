@@ -14,7 +14,7 @@ watch: Watch a narrated deal
 heading: Coach
 more: More from the coach
 find-pairs:
-  none: You have no pairs yet, but the others may. Press “Put down my pairs” to go on.
+  none: You have no pairs, but others may. Press “Put down my pairs”.
   one: Your pair is outlined. Press “Put down my pairs”.
   else: Your {count} pairs are outlined. Press “Put down my pairs”.
 opened: Everyone’s pairs are down.
