@@ -5,8 +5,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from statistics import median
 
@@ -46,6 +46,18 @@ def _resident_megabytes(pid: int) -> float:
     return sum(int(size) for group, size in rows if int(group) == pid) / 1024
 
 
+def in_turn(
+    subject: Callable[[], Cost], baseline: Callable[[], Cost], rounds: int = 5
+) -> tuple[Cost, Cost]:
+    """The typical cost of each. They take turns, because a shared machine's speed drifts."""
+
+    def typical(costs: tuple[Cost, ...]) -> Cost:
+        return Cost(median(c.seconds for c in costs), max(c.megabytes for c in costs))
+
+    subjects, baselines = zip(*((subject(), baseline()) for _ in range(rounds)), strict=True)
+    return typical(subjects), typical(baselines)
+
+
 def ratio(what: str, cost: Cost, baseline: Cost, goal: float) -> Result:
     detail = f"{cost.seconds:.2f} s against {baseline.seconds:.2f} s"
     return Result(what, cost.seconds / baseline.seconds, goal, detail=detail)
@@ -81,13 +93,9 @@ class Bench:
         peak = ended[2].ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
         return Cost(time.perf_counter() - start, max(peak, sampled))
 
-    def typical(self, *command: str, cwd: Path | None = None, cold: bool = False) -> Cost:
-        costs = [self.run(*command, cwd=cwd, cold=cold) for _ in range(5)]
-        return Cost(median(c.seconds for c in costs), max(c.megabytes for c in costs))
-
     def _bare_project(self, name: str, settings: str = "") -> Path:
         project = self.folder / name
-        (project / "docs").mkdir(parents=True)
+        (project / "docs").mkdir(parents=True, exist_ok=True)
         theme = "site_name: Bare\ntheme: {name: material, font: false}\n"
         (project / "mkdocs.yml").write_text(theme + settings)
         (project / "pdf.py").write_text(_PDF_HOOK.format(prose=_PROSE * 4))
@@ -96,11 +104,9 @@ class Bench:
             (project / "docs" / f"{page}.md").write_text(f"# {page}\n\n{sections}")
         return project
 
-    @cached_property
     def bare(self) -> Cost:
         """Also leaves the site in bare/site."""
-        return self.typical("mkdocs", "build", cwd=self._bare_project("bare"))
+        return self.run("mkdocs", "build", cwd=self._bare_project("bare"))
 
-    @cached_property
     def bare_with_pdf(self) -> Cost:
-        return self.typical("mkdocs", "build", cwd=self._bare_project("pdf", "hooks: [pdf.py]"))
+        return self.run("mkdocs", "build", cwd=self._bare_project("pdf", "hooks: [pdf.py]"))

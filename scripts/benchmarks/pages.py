@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
@@ -69,7 +70,7 @@ def _slowest_taps(browser: Browser, address: str) -> tuple[float, float]:
 
 def pages(bench: Bench) -> Iterator[Result]:
     bench.run("oldmaid", "build", "--out", "pages")
-    _ = bench.bare
+    bench.bare()
     with chromium() as browser, serving(bench.folder) as root:
         bare, site = _weight(browser, f"{root}bare/site/", bench.folder), f"{root}pages/"
         goals = {"": 1.5, "practice/": 1.6, "endings/": 1.6}
@@ -79,6 +80,8 @@ def pages(bench: Bench) -> Iterator[Result]:
             yield Result(f"Weight of /{path}, gzipped", size / bare, goal, detail=detail)
         shifts = (_shift(browser, site + path, width) for path in goals for width in (360, 1280))
         yield Result("Worst layout shift as widgets start", max(shifts), 0.02, "")
-        first, cards = _slowest_taps(browser, site)
+        first, cards = map(
+            median, zip(*(_slowest_taps(browser, site) for _ in range(5)), strict=True)
+        )
         detail = f"the cards follow at {cards:.0f} ms"
         yield Result("Slowest tap to first paint, CPU slowed 4×", first, 100, " ms", detail)

@@ -3,9 +3,9 @@
 import time
 import tracemalloc
 from collections.abc import Iterator
-from statistics import median
+from functools import partial
 
-from benchmarks.measuring import Bench, Cost, Result, ratio
+from benchmarks.measuring import Bench, Cost, Result, in_turn, ratio
 from oldmaid.analysis import batch
 from oldmaid.analysis.odds import exact_odds
 from oldmaid.engine.chance import seeded
@@ -23,49 +23,49 @@ exclude_docs: "*.md\\n!/index.md\\n!/quick-reference.md"
 
 
 def builds(bench: Bench) -> Iterator[Result]:
-    full = bench.run("oldmaid", "build", cold=True)
-    yield ratio("First full build, to bare with one PDF", full, bench.bare_with_pdf, 10)
+    first_build = partial(bench.run, "oldmaid", "build", cold=True)
+    full, bare = in_turn(first_build, bench.bare_with_pdf)
+    yield ratio("First full build, to bare with one PDF", full, bare, 10)
     yield Result("  its memory", full.megabytes, 500, " MB")
 
     (small := bench.folder / "small" / "docs").mkdir(parents=True)
     (small.parent / "mkdocs.yml").write_text(_RULES_PAGE_ONLY)
-    cost = bench.typical("oldmaid", "build", cwd=small.parent, cold=True)
-    yield ratio("First build of the rules page and two PDFs alone", cost, bench.bare_with_pdf, 2.5)
+    cost, bare = in_turn(partial(first_build, cwd=small.parent), bench.bare_with_pdf)
+    yield ratio("First build of the rules page and two PDFs alone", cost, bare, 2.5)
     yield Result("  its memory", cost.megabytes, 300, " MB")
 
     project = bench.folder / "project"
     bench.run("oldmaid", "new", str(project))
     bench.run("oldmaid", "build", cwd=project)
-    rebuilds = []
-    for edit in range(5):
+
+    def rebuild() -> Cost:
         with (project / "docs" / "our-table.md").open("a") as page:
-            page.write(f"\nEdit {edit}.\n")
-        rebuilds.append(bench.run("oldmaid", "build", cwd=project).seconds)
-    yield ratio("Rebuild after a prose edit", Cost(median(rebuilds), 0), bench.bare, 2)
+            page.write("\nOne more line.\n")
+        return bench.run("oldmaid", "build", cwd=project)
+
+    yield ratio("Rebuild after a prose edit", *in_turn(rebuild, bench.bare), 2)
 
     others = (name for name in preset_names() if name != DEFAULT_PRESET)
-    costs = {name: bench.run("oldmaid", "build", "--rules", name, cold=True) for name in others}
-    slowest = max(costs, key=lambda name: costs[name].seconds)
-    yield ratio(f"Slowest preset ({slowest}), to the default", costs[slowest], full, 1.5)
+    slowest = max(others, key=lambda name: first_build("--rules", name).seconds)
+    costs = in_turn(partial(first_build, "--rules", slowest), first_build, rounds=1)
+    yield ratio(f"Slowest preset ({slowest}), to the default", *costs, 1.5)
 
 
 def commands(bench: Bench) -> Iterator[Result]:
-    bench.run("oldmaid", "check")
-    for what, arguments, goal in (
-        ("oldmaid --help", ["--help"], 0.25),
-        ('oldmaid odds "7H / 7C QS"', ["odds", "7H / 7C QS"], 0.25),
-        ("oldmaid check", ["check"], 1),
+    oldmaid = partial(bench.run, "oldmaid")
+    oldmaid("check")
+    for what, command, goal in (
+        ("oldmaid --help", partial(oldmaid, "--help"), 0.25),
+        ('oldmaid odds "7H / 7C QS"', partial(oldmaid, "odds", "7H / 7C QS"), 0.25),
+        ("oldmaid check", partial(oldmaid, "check"), 1),
+        ("  with an empty cache", partial(oldmaid, "check", cold=True), 1),
     ):
-        yield ratio(what, bench.typical("oldmaid", *arguments), bench.bare, goal)
-    yield ratio(
-        "  with an empty cache", bench.typical("oldmaid", "check", cold=True), bench.bare, 1
-    )
+        yield ratio(what, *in_turn(command, bench.bare), goal)
     game = read_position(preset(DEFAULT_PRESET), _25_CARDS)
     start = time.perf_counter()
     exact_odds(game)
-    yield ratio(
-        "Solving 25 cards at three seats", Cost(time.perf_counter() - start, 0), bench.bare, 0.25
-    )
+    solving = Cost(time.perf_counter() - start, 0)
+    yield ratio("Solving 25 cards at three seats", solving, bench.bare(), 0.25)
 
 
 def simulator(_: Bench) -> Iterator[Result]:
