@@ -31,6 +31,8 @@ addEventListener("click", ({timeStamp}) => {
 
 
 def _open(browser: Browser, width: int, script: str = "") -> Page:
+    for earlier in browser.contexts:
+        earlier.close()  # A game left playing would slow the next one.
     page = browser.new_context(viewport={"width": width, "height": 800}).new_page()
     page.add_init_script(script)
     return page
