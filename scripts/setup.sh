@@ -73,6 +73,7 @@ ensure_venv() {
   # Under the C locale, Python will not start if a .pth file has an accent in it.
   local pth
   for pth in "$VENV"/lib/python*/site-packages/*oldmaid.pth; do echo ../../../../scripts >"$pth"; done
+  # Extras include the plain install, so scripts/run need not repeat it.
   echo "$wanted" | tee "$VENV/installed" >"$stamp"
 }
 

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -115,13 +116,13 @@ def test_a_bad_address_gets_a_notice_and_a_fresh_deal(visit, query):
 
 
 def test_the_odd_cases_read_properly(visit):
-    three = next(
-        n
-        for n in range(0, 999, 3)
-        if [c[0] for c in deal(OLD_MAID, 3, seeded(n)).hands[0]].count("9") == 3
-    )
+    def threes_dealt(number):
+        ranks = Counter(card[:-1] for card in deal(OLD_MAID, 3, seeded(number)).hands[0])
+        return [rank for rank, count in ranks.items() if count == 3]
+
+    three = next(n for n in range(0, 9999, 3) if threes_dealt(n) == ["9"])
     cases = [
-        (3, three, "three of a kind, "),
+        (3, three, "Of your three of a kind, the nine of"),
         (3, 107154, "one card stays: the two of"),
         (6, deal_where(6, dealt_out), "All your cards were pairs"),
         (2, deal_where(2, lambda game, _: game.drawer is None), "over before any draw"),

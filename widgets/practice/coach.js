@@ -1,4 +1,5 @@
 import { who } from "../table/narration.js";
+import { USUAL_PLAYERS } from "./deals.js";
 
 /** @typedef {[string, import("../words.js").Slots?] | false | null | undefined} Lesson */
 
@@ -77,8 +78,10 @@ function lessonsIn(voice, names, { phase, view, event, opening }) {
 
 /** What is said once a rule is known. @type {(voice: Voice, frame: Frame) => string[]} */
 function reminder({ say }, { phase, view, event }) {
-  const end = { you: view.keeper === view.seat, "usual-table": view.hands.length === 3 };
-  if (phase === "over") return [say("coach.end", end)];
+  if (phase === "over") {
+    const usual = view.hands.length === USUAL_PLAYERS;
+    return [say("coach.end", { you: view.keeper === view.seat, "usual-table": usual })];
+  }
   if (phase === "your-turn") return [say("coach.again-turn")];
   if (event?.out.includes(view.seat)) return event.last ? [] : [say("coach.again-out")];
   if (event?.drawer === view.seat) return [say(`coach.again-${event.partner ? "pair" : "keep"}`)];

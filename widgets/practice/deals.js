@@ -2,7 +2,7 @@ import { random, seeded } from "../engine/chance.js";
 import { deal, openPairs } from "../engine/game.js";
 import { TABLE_SIZES } from "../engine/turns.js";
 
-const USUAL_PLAYERS = 3;
+export const USUAL_PLAYERS = 3;
 const ROUNDS = 100_000;
 
 /**

@@ -14,6 +14,7 @@ from oldmaid.site.output import replacing_folder, write_files
 from oldmaid.site.project import Choices, chosen_rules, find_project
 
 _STARTER = DATA / "starter"
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
 def run(arguments: Namespace) -> None:
@@ -24,9 +25,7 @@ def run(arguments: Namespace) -> None:
         for path in sorted(_STARTER.rglob("*.*"))
     }
     if pack := reading.pack_file:
-        if re.search(
-            "[\udc80-\udcff]", pack.name
-        ):  # Python's stand-ins for bytes it cannot decode.
+        if _UNDECODED_BYTE.search(pack.name):
             raise refuse("unreadable-name", place_of(pack))
         folder = pack.parent.resolve()
         for path in (folder / pack.name, *reading.pictures):

@@ -55,6 +55,7 @@ def with_odds(voice: Voice) -> Voice:
 
 def without_odds(voice: Voice) -> Voice:
     """Enough for checking words, which needs the odds' names and not their values."""
+    # A page may do sums with the mean, so that one must be a number.
     return _knowing(voice, dict.fromkeys(ODDS_FACTS, "?") | {"mean_draws": 1})
 
 

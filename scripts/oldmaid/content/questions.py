@@ -78,16 +78,16 @@ def make_question(voice: Voice, entry: Entry, variety: int = 0) -> Question:
         kind, options = "choice", _written_options(voice, entry, answer, because, slots)
         options = shuffled(options, seeded(crc32(because.encode()) + variety))
     names = voice.names(max(scene.players, 2))
-    stays = (
-        "quiz.no-match" if ask == "card-stays" else "table.stays"
-    )  # Or it gives the answer away.
+    story = ""
+    if drawn:
+        # The usual words would give this question's answer away.
+        stays = "quiz.no-match" if ask == "card-stays" else "table.stays"
+        story = narrate_first_draw(voice, names, drawn[1], str(slots["card"]), stays)
     return Question(
         id=entry.id,
         ask=ask,
         kind=kind,
-        story=narrate_first_draw(voice, names, drawn[1], str(slots["card"]), stays)
-        if drawn
-        else "",
+        story=story,
         prompt=voice.tell(entry["question"], slots),
         rule=entry["rule"].choice(RULE_SECTIONS),
         hand=scene.hand,

@@ -52,11 +52,9 @@ def picture_path(cell: str, folder: Path) -> Path:
 
 
 def _picture_face(cell: str, folder: Path) -> Face:
-    path = picture_path(cell, folder)
-    inside = (
-        each.is_relative_to(folder.resolve()) for each in (path, Path(os.path.realpath(path)))
-    )
-    if not all(inside) or re.match(r"\w+:[/\\]", cell):
+    path, root = picture_path(cell, folder), folder.resolve()
+    inside = path.is_relative_to(root) and Path(os.path.realpath(path)).is_relative_to(root)
+    if not inside or re.match(r"\w+:[/\\]", cell):
         raise refuse("picture-outside", text=cell)
     try:
         data = read_bytes(path, MOST_PICTURE_BYTES)

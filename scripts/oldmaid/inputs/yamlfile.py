@@ -105,14 +105,9 @@ def parse_yaml(text: str, file: str) -> Node:
 
 def _uncut(event: yaml.Event, lines: list[str], file: str) -> yaml.Event:
     """YAML takes the end of `Rule #1` for a comment, and nobody who types it means that."""
-    if isinstance(event, yaml.ScalarEvent) and not event.style:
-        end = event.end_mark
-        if (
-            end
-            and end.line < len(lines)
-            and (cut := _NUMBER_SIGN.match(lines[end.line], end.column))
-        ):
-            raise refuse("taken-for-comment", Place(file, end.line + 1), text=cut[1])
+    end = event.end_mark if isinstance(event, yaml.ScalarEvent) and not event.style else None
+    if end and end.line < len(lines) and (cut := _NUMBER_SIGN.match(lines[end.line], end.column)):
+        raise refuse("taken-for-comment", Place(file, end.line + 1), text=cut[1])
     return event
 
 

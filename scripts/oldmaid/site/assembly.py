@@ -92,7 +92,7 @@ class Site:
         return Page(meta, markdown, tuple(html))
 
     def _is_left_out(self, name: str) -> bool:
-        return self.project.tutorial and is_tutorial_page(name) and name not in self.sources
+        return self.project.tutorial and name not in self.sources and is_tutorial_page(name)
 
     def generated_files(self) -> dict[str, bytes]:
         """Complete only once every page has been rendered."""

@@ -27,9 +27,8 @@ def check_page(source: Source, tutorial: Tutorial, faults: Faults) -> None:
     text, file = source.text(), place_of(source.path).file
     front_matter, _ = markup.split_front_matter(text)
     context = {**placeholders.variables(tutorial.voice), "oldmaid": _NO_PARTS}
-    for template, lines_before in (
-        [(text, 0)] if front_matter.get("oldmaid") else _placed_parts(text)
-    ):
+    templates = [(text, 0)] if front_matter.get("oldmaid") else _placed_parts(text)
+    for template, lines_before in templates:
         for fault in _faults_in(template, context, tutorial):
             line = fault.place.line if fault.place else None
             faults.add(BadInput(replace(fault, place=Place(file, lines_before + (line or 1)))))
