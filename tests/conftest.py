@@ -70,6 +70,11 @@ def site_for(build):
     return lambda rules: build() if rules == "old-maid" else build("--no-pdf", "--rules", rules)
 
 
+@pytest.fixture(scope="session")
+def every_language(build):
+    return build("--no-pdf", "--language", "all")
+
+
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
