@@ -6,6 +6,7 @@ import json
 import re
 
 import pypdfium2
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -228,3 +229,23 @@ def test_nothing_loses_her_work(visit):
     assert not [name for name in page.evaluate("Object.keys(oldmaid.modules)") if "maker" in name]
     page.go_back()
     expect(field).to_have_value(WORDS)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_unicode_file_opens_with_no_question(visit, codec):
+    page = visit("make/")
+    choose_files(page, "Open a file", **{"list.csv": "wąż,snake\n".encode(codec)})
+    expect(page.get_by_label("Your cards")).to_have_value("wąż,snake\n")
+    expect(page.get_by_label("Which of these looks right?")).to_have_count(0)
+
+
+def test_an_older_file_opens_in_the_languages_code_page_with_a_menu(visit, every_language):
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": "wąż,snake\n".encode("cp1250")}
+    for folder, first in (("pl/", "wąż"), ("", "w¹¿")):
+        page = visit(f"{folder}make/", every_language)
+        page.locator('[data-control="file"]').set_input_files(file)
+        expect(page.locator("#om-cards")).to_have_value(f"{first},snake\n")
+    menu = page.get_by_label("Which of these looks right?")
+    menu.select_option(label="wąż (windows-1250)")
+    expect(page.locator("#om-cards")).to_have_value("wąż,snake\n")
+    expect(menu).to_be_focused()

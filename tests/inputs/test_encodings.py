@@ -1,4 +1,3 @@
-import json
 from functools import partial
 
 import pytest
@@ -6,11 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oldmaid.engine.faults import BadInput, Place
-from oldmaid.inputs.encodings import oddity_clues
-from oldmaid.inputs.text import decode_pack
-from oldmaid.messages import describe_all
+from oldmaid.inputs.decoding import decode
+from oldmaid.messages import describe, describe_all
 from support.rulesets import complaint
-from support.running import ROOT, run
 
 OTHERS = [
     ("windows-1250", "cp1250", "łódź"),
@@ -22,9 +19,9 @@ OTHERS = [
     ("windows-1254", "cp1254", "balık"),
     ("windows-1255", "cp1255", "חתול"),
     ("windows-1256", "cp1256", "قطة"),
-    ("mac-roman", "mac_roman", "bébé"),
-    ("mac-roman", "mac_roman", "niño"),
-    ("mac-roman", "mac_roman", "Tür"),
+    ("macintosh", "mac_roman", "bébé"),
+    ("macintosh", "mac_roman", "niño"),
+    ("macintosh", "mac_roman", "Tür"),
     ("shift-jis", "cp932", "さかな①"),
     ("gbk", "gbk", "小狗"),
     ("euc-kr", "cp949", "고양이"),
@@ -46,12 +43,45 @@ def list_with(cell):
 
 
 @pytest.mark.parametrize(("name", "codec", "cell"), OTHERS)
-def test_another_encoding_is_offered_with_its_reading_and_then_reads(read, name, codec, cell):
+def test_an_older_encoding_is_named_with_a_cell_and_can_be_chosen(read, name, codec, cell):
     data = list_with(cell).encode(codec)
-    said = complaint(read, data)
-    assert said.startswith("p.csv, line 2:")
-    assert f"--encoding {name} gives “{cell.split(',')[0]}”" in said
-    assert read(data, encoding=name).pack.faces["2b"].label == cell
+    (note,) = (describe(note) for note in read(data).notes if note.name == "read-as")
+    assert note.startswith("p.csv, line 2: This file is not Unicode")
+    assert "--encoding" in note
+    chosen = read(data, encoding=name)
+    assert chosen.pack.faces["2b"].label == cell
+    assert "read-as" not in [note.name for note in chosen.notes]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("windows-1250", "wąż mięso żółw książka"),
+        ("windows-1251", "кошка собака яблоко дерево"),
+        ("windows-1253", "γάτα σκύλος μήλο δέντρο"),
+        ("windows-1254", "balık ağaç kuş ışık"),
+        ("windows-1256", "قطة كلب تفاحة شجرة الشمس القمر"),
+        ("shift-jis", "ねこ いぬ さかな たまご おにぎり ひこうき"),
+        ("euc-kr", "고양이 사과 나무 바다"),
+    ],
+)
+def test_a_list_in_a_common_code_page_reads_unasked(read, name, words):
+    rows = zip(words.split(), ("one", "two", "three", "four", "five", "six"), strict=False)
+    reading = read("".join(f"{word},{other}\n" for word, other in rows).encode(name))
+    assert [first.label for first, _ in reading.pack.groups] == words.split()
+    assert f"read as {name}, which gives “{words.split()[0]}”" in describe(reading.notes[1])
+
+
+def test_a_wrong_guess_shows_the_next_likeliest(read):
+    said = describe(read(list_with("łódź").encode("cp1250")).notes[1])
+    assert "--encoding windows-1250 gives “łódź”" in said
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("start", ["BMW", "ID3", "GIF89a"])
+def test_a_list_that_starts_like_a_picture_or_a_song_is_text(read, start, codec):
+    reading = read(f"{start},é\nb,c\nd,e\n".encode(codec), header=False)
+    assert [face.label for face in reading.pack.groups[0]] == [start, "é"]
 
 
 @pytest.mark.parametrize("cell", WESTERN)
@@ -85,19 +115,7 @@ def test_a_wrong_name_is_refused(read, name, words):
 )
 def test_any_bytes_give_whole_text_or_a_clear_error(data, encoding):
     try:
-        outcome = "\ufffd" not in decode_pack(data, Place("any.csv"), encoding).encode().decode()
+        outcome = "\ufffd" not in decode(data, Place("any.csv"), encoding).text.encode().decode()
     except BadInput as error:
         outcome = "any.csv" in describe_all(error)
     assert outcome
-
-
-def test_the_maker_takes_and_offers_the_same_readings():
-    sure = [(list_with(cell), "cp1252") for cell in WESTERN]
-    unsure = [(list_with(cell), codec) for _, codec, cell in OTHERS]
-    questions = [["decoded", list(text.encode(codec))] for text, codec in sure + unsure]
-    given = json.dumps({"data": {"encodings": oddity_clues()}, "questions": questions})
-    readings = json.loads(run("node", ROOT / "tests/widgets/maker.js", stdin=given).stdout)
-    assert readings[: len(sure)] == [[text] for text, _ in sure]
-    for (text, _), offered in zip(unsure, readings[len(sure) :], strict=True):
-        assert text in offered
-        assert len(offered) > 1

@@ -94,7 +94,6 @@ def test_keys_left_out_come_from_the_preset(read):
         ("pack: pictures\nodd_card_face: ![a](b.png)", ["line 2", "Put quotes"]),
         ("pack: pictures\nodd_card_face: ':material-cat:'", ["line 2", "also on a card"]),
         ("pack: times-tables.csv\nencoding: shift-jiss", ["line 2", "“shift-jis”"]),
-        ("name: A\nodd_card_name: Żółw".encode("cp1250"), ["line 2", "UTF-8"]),
         ("name: *a", ["aliases"]),
         ("pack: gone.csv", ["line 1", "gone.csv"]),
         ("name: " + "[" * 21 + "]" * 21, ["limit of 20"]),
@@ -208,3 +207,9 @@ def test_any_text_gives_rules_or_a_clear_error(tmp_path_factory, pieces):
     except BadInput as error:
         outcome = describe_all(error)
     assert outcome == "1" or "any.yml" in outcome
+
+
+def test_a_file_that_is_not_unicode_says_how_it_was_read(read):
+    (note,) = read("players: 4\nodd_card_name: Bébé".encode("cp1252")).notes
+    assert describe(note).startswith("r.yml, line 2: This file is not Unicode")
+    assert "windows-1252, which gives “odd_card_name: Bébé”" in describe(note)

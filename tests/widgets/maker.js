@@ -1,6 +1,5 @@
 // Answers questions about the maker's ports, so that the tests can compare them with Python.
 import { readFileSync } from "node:fs";
-import { readingsOf } from "../../widgets/maker/decoding.js";
 import { BLANK, draftOf, make } from "../../widgets/maker/draft.js";
 import { readLink, writeLink } from "../../widgets/maker/link.js";
 import { joinShared } from "../../widgets/maker/lists/groups.js";
@@ -8,13 +7,6 @@ import { readText } from "../../widgets/maker/lists/reading.js";
 import { makePack } from "../../widgets/maker/pack.js";
 import { readGame, writeGame } from "../../widgets/maker/saved.js";
 import { tableData } from "../../widgets/maker/tabledata.js";
-
-// Some versions of Node take Windows-1252 for Latin-1, unless it comes as a stream.
-globalThis.TextDecoder = class extends TextDecoder {
-  decode(bytes) {
-    return super.decode(bytes, { stream: true }) + super.decode();
-  }
-};
 
 const ENTITIES = { "&nbsp;": "\xa0", "&lt;": "<", "&amp;": "&" };
 // Node has no HTML parser.
@@ -53,7 +45,6 @@ const answers = {
   },
   reopened: (text) => make(draftOf(readGame(text, data), data), data).game,
   link: (fragment) => readLink(fragment, data),
-  decoded: (bytes) => readingsOf(Uint8Array.from(bytes), data.encodings).map(({ text }) => text),
 };
 
 function answer([kind, ...about]) {

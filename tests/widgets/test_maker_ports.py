@@ -238,17 +238,3 @@ def test_a_file_that_is_not_a_sound_game_is_refused():
     sound, *refused = ask(*(["reopened", text] for text in [json.dumps(game), *texts, "null", "{"]))
     assert sound["cards"] == game["cards"]
     assert refused == [name for _, name in changes] + ["damaged"] * 2
-
-
-def test_an_older_encoding_is_taken_only_where_it_is_plain_and_is_otherwise_offered():
-    french = "été,summer\r\nà côté,beside\r\n3 × 4,12\r\n"
-    sure = [(french, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")]
-    unsure = [("été,summer\rhiver,winter\r", "mac-roman"), ("ねこ,cat\n", "shift-jis")]
-    unsure += [("żółw,turtle\n", "cp1250"), ("кошка,cat\n", "cp1251")]
-    files = [list(text.encode(name)) for text, name in sure + unsure] + [list(b"PK\x03\x04")]
-    *readings, workbook = ask(*(["decoded", file] for file in files))
-    assert readings[: len(sure)] == [[french]] * len(sure)
-    for (text, _), offered in zip(unsure, readings[len(sure) :], strict=True):
-        assert text in offered
-        assert len(offered) > 1
-    assert workbook == []

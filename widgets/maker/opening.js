@@ -1,6 +1,5 @@
 // "Open a file": a list, a saved game, or photos.
-import { control, h, onPress, setText } from "../dom.js";
-import { readingsOf } from "./decoding.js";
+import { control, h, setText } from "../dom.js";
 import { cleaned, draftOf } from "./draft.js";
 import { onFiles, part } from "./forms.js";
 import { Refusal } from "./lists/model.js";
@@ -11,6 +10,9 @@ import { inWords, quote } from "./remarks.js";
 import { readGame } from "./saved.js";
 
 const SAVED_GAME = /^\s*\{\s*"/;
+const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|\{\\rtf)|\0/u;
+/** @type {Record<string, string>} By the mark that a file starts with. */
+const BYTE_ORDERS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 // A browser takes seconds to lay out more than this in a field.
 const [MOST_CHARACTERS, MOST_LINES] = [100_000, 5000];
 
@@ -23,51 +25,77 @@ async function openGame({ work, data }, text) {
   work.replace(draftOf(game, data), false);
 }
 
-/** @type {(desk: Desk, file: File) => Promise<void>} */
-async function open(desk, file) {
-  const { root, work, data, say } = desk;
-  const told = part(root, "opened");
-  const about = { text: quote(file.name, data) };
-  /** @param {string} text */
-  const complain = (text) => told.replaceChildren(h("p", { class: "om-fault" }, text));
-  /** @param {string} whole */
-  function openList(whole) {
-    const lines = cleaned(whole).split("\n");
-    // A spreadsheet may save thousands of empty rows after the last card.
-    while (lines.length && !/[^\s,;]/.test(lines[lines.length - 1])) lines.pop();
-    const text = `${lines.join("\n")}\n`;
-    const { faults } = readText(text.slice(0, MOST_CHARACTERS), {}, data.lexicon);
-    const tooMany = faults.find(({ name }) => name.startsWith("too-many-"));
-    if (tooMany) return complain(inWords(desk, tooMany));
-    const isHuge = text.length > MOST_CHARACTERS || lines.length > MOST_LINES;
-    if (isHuge) return complain(say("maker-file-too-big", about));
-    work.replace({ text, options: {}, title: "" }, false);
-    setText(told, say("maker-opened", about));
-  }
+/** @type {(desk: Desk, text: string) => void} */
+const complain = ({ root }, text) =>
+  part(root, "opened").replaceChildren(h("p", { class: "om-fault" }, text));
 
-  if (file.size > data.limits.gameBytes) return complain(say("maker-file-too-big", about));
+/** @type {(desk: Desk, whole: string, about: Args) => void} */
+function openList(desk, whole, about) {
+  const { root, work, data, say } = desk;
+  const lines = cleaned(whole).split("\n");
+  // A spreadsheet may save thousands of empty rows after the last card.
+  while (lines.length && !/[^\s,;]/.test(lines[lines.length - 1])) lines.pop();
+  const text = `${lines.join("\n")}\n`;
+  const { faults } = readText(text.slice(0, MOST_CHARACTERS), {}, data.lexicon);
+  const tooMany = faults.find(({ name }) => name.startsWith("too-many-"));
+  if (tooMany) return complain(desk, inWords(desk, tooMany));
+  const isHuge = text.length > MOST_CHARACTERS || lines.length > MOST_LINES;
+  if (isHuge) return complain(desk, say("maker-file-too-big", about));
+  work.replace({ text, options: {}, title: "" }, false);
+  setText(part(root, "opened"), say("maker-opened", about));
+}
+
+/** @param {Uint8Array} bytes */
+function asUnicode(bytes) {
   try {
-    const readings = readingsOf(new Uint8Array(await file.arrayBuffer()), data.encodings);
-    const text = readings[0]?.text ?? "";
+    const name = BYTE_ORDERS[`${bytes.slice(0, 2)}`] ?? "utf-8";
+    return new TextDecoder(name, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A browser cannot tell an older encoding, so a menu shows a few cells in each.
+ * @type {(desk: Desk, bytes: Uint8Array, about: Args, chosen: string) => HTMLElement}
+ */
+function openOlderList(desk, bytes, about, chosen) {
+  /** @param {string} name */
+  const readAs = (name) => new TextDecoder(name).decode(bytes);
+  const options = desk.data.encodings.map((value) => {
+    const cells = readAs(value).split(/[\r\n\t,;"]/);
+    const sample = cells.filter((cell) => /[^ -~]/.test(cell)).slice(0, 3);
+    const label = `${quote(sample.join(", "), desk.data)} (${value})`;
+    return h("option", { value, selected: value === chosen }, label);
+  });
+  const menu = /** @type {HTMLSelectElement} */ (h("select", {}, ...options));
+  menu.addEventListener("change", () => openOlderList(desk, bytes, about, menu.value).focus());
+  openList(desk, readAs(chosen), about);
+  const question = h("b", {}, desk.say("maker-which-encoding"));
+  part(desk.root, "opened").append(h("label", { class: "om-field" }, question, menu));
+  return menu;
+}
+
+/** @type {(desk: Desk, file: File) => Promise<unknown>} */
+async function open(desk, file) {
+  const { root, data, say } = desk;
+  const about = { text: quote(file.name, data) };
+  if (file.size > data.limits.gameBytes) return complain(desk, say("maker-file-too-big", about));
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const unicode = asUnicode(bytes);
+    const text = unicode ?? new TextDecoder(say("language-encoding")).decode(bytes);
     if (/\.json$/i.test(file.name) || SAVED_GAME.test(text)) {
       await openGame(desk, text);
-      return setText(told, say("maker-opened", about));
+      return setText(part(root, "opened"), say("maker-opened", about));
     }
-    if (!readings.length) return complain(say("maker-not-text", about));
-    if (file.size > data.limits.listBytes) return complain(say("maker-file-too-big", about));
-    if (readings.length === 1) return openList(text);
-    const choices = readings.map((reading) => {
-      const button = h("button", { type: "button", dir: "auto" }, reading.sample);
-      onPress(button, () => {
-        control(root, "open").focus();
-        openList(reading.text);
-      });
-      return button;
-    });
-    told.replaceChildren(h("p", { class: "om-notice" }, say("maker-which-encoding")), ...choices);
+    if (NOT_TEXT.test(text)) return complain(desk, say("maker-not-text", about));
+    if (file.size > data.limits.listBytes) return complain(desk, say("maker-file-too-big", about));
+    if (unicode === undefined) openOlderList(desk, bytes, about, say("language-encoding"));
+    else openList(desk, text, about);
   } catch (error) {
     const known = error instanceof Refusal && inWords(desk, error.fault);
-    complain(known || say("maker-bad-file", about));
+    complain(desk, known || say("maker-bad-file", about));
   }
 }
 

@@ -127,22 +127,13 @@ interface Made {
   faults: Remark[];
 }
 
-interface EncodingClues {
-  garbled: string;
-  company: Record<string, string>;
-  letter: string;
-  alphabets: string[];
-  recited: string[];
-  likely: string[];
-}
-
 interface MakerData {
   version: number;
   lexicon: Lexicon;
   limits: Record<"players" | "pixels", number[]> &
     Record<"name" | "houseRules" | "houseRule" | "pairsToPlay" | "megapixels", number> &
     Record<"fewestPlayers" | "listBytes" | "gameBytes" | "pictureBytes", number>;
-  encodings: EncodingClues;
+  encodings: string[];
   /** What a game that names none is based on, and what a new one is. */
   usualPreset: string;
   firstPreset: string;

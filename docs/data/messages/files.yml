@@ -3,7 +3,7 @@ no-such-file: There is no such file.
 unreadable-file: The file cannot be read ({cause}).
 file-too-big: The file is bigger than the limit of {limit}.
 office-file: This program's own format cannot be read here. Open it, choose Save As or Download, and pick “.xlsx” or “CSV UTF-8” for a pack, or plain text for rules.
-not-text: This is not plain text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.
+not-text: This is not plain text. Save it again as UTF-8.
 bad-yaml: "This is not valid YAML ({cause}). Write “key: value”, indent with spaces, and put quotes round text that has “: ” in it or starts with a symbol."
 taken-for-comment: YAML drops “{text}” as a comment. Put quotes round the whole text, or a space after the “#” if it is one.
 needs-quotes: Put quotes round this text, because it starts with a symbol that means something in YAML.
@@ -16,8 +16,8 @@ unknown-value: "“{text}” is not a choice here. The choices are: {choices}."
 expected-text: This should be one piece of text. If it is, put quotes round it.
 expected-keys: "This should be lines of “key: value”, with a space after each colon."
 expected-number: “{text}” should be a whole number from {fewest} to {most}.
-not-unicode: This line is in an older encoding, and would come out garbled. Save the file again as UTF-8.
-which-encoding: "This file is not Unicode, and may not be Windows-1252. Save it again as “CSV UTF-8”, or add the option that shows this cell rightly:"
+not-unicode: This file is not Unicode, so it was read as {name}, which gives “{text}”. If that is wrong, save it again as UTF-8.
+read-as: This file is not Unicode, so it was read as {name}, which gives “{text}”. If that is wrong, save it again as “CSV UTF-8”, or use --encoding with a name such as windows-1250, shift-jis or gbk.
 in-encoding: --encoding {name} gives “{text}”
 wrong-encoding: This file is not in {text}.
 unknown-encoding: "“{text}” is an unknown encoding. The usual ones are: {choices}."

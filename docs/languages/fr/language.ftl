@@ -1,4 +1,5 @@
 site-language = fr
 language-name = Français
 language-preset = pouilleux
+language-encoding = windows-1252
 sentences = { $first } { $second }

@@ -5,5 +5,6 @@
 site-language = ja
 language-name = 日本語
 language-preset = baba-nuki
+language-encoding = shift-jis
 sentences = { $first }{ $second }
 format-or = { $most } か { $last }

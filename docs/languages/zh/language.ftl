@@ -4,4 +4,5 @@
 site-language = zh-Hans
 language-name = 简体中文
 language-preset = old-maid
+language-encoding = gbk
 sentences = { $first }{ $second }

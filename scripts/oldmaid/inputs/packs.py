@@ -6,12 +6,13 @@ from pathlib import Path
 
 from oldmaid.engine.faults import BadInput, Fault, Faults, Place, placed, refuse
 from oldmaid.engine.rules import Face, PairPack
+from oldmaid.inputs.decoding import decode
 from oldmaid.inputs.faces import Pictures, look_of, picture_path, read_face
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.groups import cells_of, join_shared
 from oldmaid.inputs.lists.model import Options, Reading
 from oldmaid.inputs.lists.reading import read_sheet, read_text
-from oldmaid.inputs.text import KB, decode_pack, place_of, read_bytes
+from oldmaid.inputs.text import KB, place_of, read_bytes
 
 MOST_PAIRS_FOR_SITE = 60
 MOST_BYTES = KB * KB
@@ -80,7 +81,9 @@ def read_list(path: Path, options: PackOptions) -> Reading:
     if not data.startswith(_ZIP):
         if is_workbook and b"\0" in data and not data.startswith((b"\xff\xfe", b"\xd0\xcf")):
             raise refuse("workbook-damaged")
-        return read_text(decode_pack(data, place, options.encoding), chosen, lexicon())
+        decoded = decode(data, place, options.encoding)
+        reading = read_text(decoded.text, chosen, lexicon())
+        return replace(reading, notes=(*filter(None, [decoded.guess]), *reading.notes))
     from oldmaid.inputs.sheets.workbook import read_workbook
 
     rows, notes = read_workbook(data, lexicon())

@@ -9,7 +9,7 @@ from oldmaid.engine.faults import placed, refuse
 from oldmaid.engine.rules import MOST_PLAYERS
 from oldmaid.engine.turns import TurnOrder
 from oldmaid.inputs.cardnames import read_cards
-from oldmaid.inputs.encodings import codec_named
+from oldmaid.inputs.decoding import codec_named
 from oldmaid.inputs.lexicon import words_of
 from oldmaid.inputs.lists.columns import read_columns
 from oldmaid.inputs.text import plain

@@ -16,7 +16,7 @@ from oldmaid.inputs.faces import look_of, picture_path, read_face
 from oldmaid.inputs.packs import GUESSED, PackOptions, read_pack
 from oldmaid.inputs.rulekeys import PACK_KEYS, RULE_KEYS, Reader
 from oldmaid.inputs.savedgame import is_saved_game, saved_pack, saved_rules
-from oldmaid.inputs.text import as_stored, decode, place_of, plain, read_bytes
+from oldmaid.inputs.text import as_stored, encoding_notes, plain, read_text
 from oldmaid.inputs.yamlfile import MOST_BYTES, Node, built_in, cut_by_comments, read_yaml
 from oldmaid.resources import DATA
 
@@ -80,7 +80,8 @@ def load_rules(source: str, folder: Path, options: PackOptions = GUESSED) -> Rul
     is_yaml = {".yml", ".yaml"} & {suffix.lower() for suffix in path.suffixes} or not path.suffix
     if is_yaml or _reads_like_rules(path, options):
         reading = _from_node(read_yaml(path), preset(DEFAULT_PRESET), path.parent, options)
-        return replace(reading, rules_file=path, notes=(*reading.notes, *cut_by_comments(path)))
+        notes = (*reading.notes, *cut_by_comments(path), *encoding_notes(path))
+        return replace(reading, rules_file=path, notes=notes)
     return with_pack(preset(DEFAULT_PRESET), path, options)
 
 
@@ -88,7 +89,7 @@ def _reads_like_rules(path: Path, options: PackOptions) -> bool:
     """Notepad and TextEdit save rules as .txt, where `cat: le chat` would be a pack."""
     starts = []
     with suppress(BadInput):  # The pack's reader will say what is wrong.
-        text = decode(read_bytes(path, MOST_BYTES), place_of(path))
+        text = read_text(path, MOST_BYTES)
         starts = re.findall(r"^[^\s#-][^:\n]*:?", text, re.MULTILINE)
     spellings = {plain(key) + ":" for key in KEYS}
     known = sum(plain(start.replace(" :", ":")) in spellings for start in starts)

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from oldmaid.engine.faults import Fault, Faults, Place, refuse
 from oldmaid.engine.rules import Face, PairPack
+from oldmaid.inputs.decoding import CONTROL
 from oldmaid.inputs.faces import look_of, read_face
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.model import Match, Reading, Row
 from oldmaid.inputs.lists.reading import match_of, size_faults
 from oldmaid.inputs.packs import make_pack
 from oldmaid.inputs.rulekeys import RULE_KEYS
-from oldmaid.inputs.text import CONTROL, KB, decode, place_of, plain, read_bytes
+from oldmaid.inputs.text import KB, place_of, plain, read_text
 from oldmaid.inputs.yamlfile import Node
 
 VERSION = 1
@@ -69,7 +70,7 @@ def saved_pack(path: Path) -> tuple[PairPack, Face | None, tuple[Fault, ...]]:
 
 def _fields(path: Path) -> dict[str, Node]:
     place = place_of(path)
-    text = decode(read_bytes(path, MOST_BYTES), place)
+    text = read_text(path, MOST_BYTES)
     try:
         # As in a rules file, every value stays text.
         game = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)

@@ -11,8 +11,7 @@ from typing import TypeVar
 import yaml
 
 from oldmaid.engine.faults import BadInput, Fault, Faults, Place, refuse, unknown
-from oldmaid.inputs.encodings import line_at
-from oldmaid.inputs.text import KB, decode, garbled_at, place_of, plain, read_bytes
+from oldmaid.inputs.text import KB, place_of, plain, read_text
 from oldmaid.resources import DATA
 
 MOST_BYTES = 256 * KB
@@ -74,10 +73,7 @@ def read_yaml(path: Path) -> Node:
 
 
 def _text_of(path: Path) -> str:
-    place, data = place_of(path), read_bytes(path, MOST_BYTES)
-    if (at := garbled_at(data)) is not None:
-        raise refuse("not-unicode", Place(place.file, line_at(data, at)))
-    text = decode(data, place)
+    text = read_text(path, MOST_BYTES)
     if "\xa0" in text:  # Text copied from a web page is often laid out with no-break spaces.
         text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     return text

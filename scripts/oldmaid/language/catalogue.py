@@ -11,7 +11,7 @@ from fluent.syntax import FluentParser, ast
 
 from oldmaid.cache import remembered_bytes
 from oldmaid.engine.faults import Faults, Place, refuse
-from oldmaid.inputs.text import KB, decode, place_of, read_bytes
+from oldmaid.inputs.text import place_of, read_text
 from oldmaid.language import compact
 from oldmaid.language.shelf import BUILT_IN, ENGLISH, Shelf
 
@@ -94,18 +94,14 @@ def places_in(*folders: Path) -> dict[str, Place]:
     places = {}
     for path in (path for folder in folders for path in fluent_files(folder)):
         file = place_of(path).file
-        for number, line in enumerate(_text_of(path).split("\n"), 1):
+        for number, line in enumerate(read_text(path).split("\n"), 1):
             if start := _START.match(line):
                 places[start[1]] = Place(file, number)
     return places
 
 
-def _text_of(path: Path) -> str:
-    return decode(read_bytes(path, KB * KB), place_of(path))
-
-
 def read_definitions(paths: Iterable[Path]) -> dict[str, Definition]:
-    texts = {place_of(path): _text_of(path) for path in paths}
+    texts = {place_of(path): read_text(path) for path in paths}
     stored = remembered_bytes(("fluent", *texts.values()), lambda: pickle.dumps(_parsed(texts)))
     definitions: dict[str, Definition] = pickle.loads(stored)
     return definitions

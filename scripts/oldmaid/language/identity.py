@@ -11,7 +11,8 @@ from oldmaid.language.catalogue import catalogue_in, places_in
 from oldmaid.language.shelf import BUILT_IN, ENGLISH, Shelf
 
 FILE = "language.ftl"
-TAG, NAME, PRESET = SETTINGS = ("site-language", "language-name", "language-preset")
+TAG, NAME, PRESET = "site-language", "language-name", "language-preset"
+SETTINGS = (TAG, NAME, PRESET, "language-encoding")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK
 from oldmaid.engine.faults import Place
 from oldmaid.engine.rules import FEWEST_PLAYERS, PairPack, Rules
 from oldmaid.inputs import faces, packs, rulekeys, savedgame
-from oldmaid.inputs.encodings import oddity_clues
+from oldmaid.inputs.decoding import CODE_PAGES
 from oldmaid.inputs.lexicon import lexicon, words_of
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, EXAMPLE_PACKS, preset, preset_names
 from oldmaid.language import shipping
@@ -41,7 +41,7 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
         "version": savedgame.VERSION,
         "lexicon": _lexicon(),
         "limits": _limits(),
-        "encodings": oddity_clues(),
+        "encodings": list(CODE_PAGES),
         "usualPreset": DEFAULT_PRESET,
         "firstPreset": next(taught, DEFAULT_PRESET),
         "presets": {name: settings_of(preset(name)) for name in preset_names()},

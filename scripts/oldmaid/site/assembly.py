@@ -18,7 +18,7 @@ from oldmaid.engine.faults import Faults, Place, placed, refuse
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.packs import MOST_PAIRS_FOR_SITE
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
-from oldmaid.inputs.text import place_of
+from oldmaid.inputs.text import encoding_notes, place_of
 from oldmaid.language.identity import Identity, identity_of
 from oldmaid.language.loading import check_words, load_language
 from oldmaid.language.shelf import PAGES
@@ -40,7 +40,7 @@ from oldmaid.site.project import (
     chosen_rules,
     read_config,
 )
-from oldmaid.site.sources import Source, is_tutorial_page, own_files, page_sources
+from oldmaid.site.sources import Source, is_tutorial_page, own_files, own_texts, page_sources
 from oldmaid.site.translation import lacking
 from oldmaid.site.widgetwords import words_tag
 
@@ -235,6 +235,7 @@ def open_site(
             fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES
         ]
     faults.raise_any()
+    notes += tuple(note for path in own_texts(project) for note in encoding_notes(path))
     tell([*notes, *lacking(identity.code, project.shelf)], choices.most_notes)
     disclosures = find_disclosures(project, read_config(project.config_file))
     files = SiteFiles(choices.pdfs)

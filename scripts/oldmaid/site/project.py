@@ -11,7 +11,7 @@ from mergedeep import merge
 from yaml_env_tag import construct_env_tag
 
 from oldmaid.engine.faults import Fault, Place, nearest, placed, refuse, unknown
-from oldmaid.inputs.encodings import codec_named
+from oldmaid.inputs.decoding import codec_named
 from oldmaid.inputs.lists.columns import read_columns
 from oldmaid.inputs.packs import GUESSED, PackOptions
 from oldmaid.inputs.rulesfile import (
@@ -21,7 +21,7 @@ from oldmaid.inputs.rulesfile import (
     load_rules,
     with_pack,
 )
-from oldmaid.inputs.text import KB, decode, place_of, read_bytes
+from oldmaid.inputs.text import place_of, read_text
 from oldmaid.inputs.yamlfile import cut_by_comments
 from oldmaid.language.shelf import ENGLISH, PACKS, Shelf
 from oldmaid.messages import MOST_SHOWN, tell
@@ -91,7 +91,7 @@ def read_config(path: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]:
     """An mkdocs.yml, merged over any that it inherits from."""
     place = place_of(path)
     try:
-        config = yaml.load(decode(read_bytes(path, KB * KB), place), _Lenient)
+        config = yaml.load(read_text(path), _Lenient)
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else None

@@ -9,8 +9,9 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from oldmaid.engine.faults import refuse
+from oldmaid.inputs.decoding import decode
 from oldmaid.inputs.rulesfile import preset_names
-from oldmaid.inputs.text import decode, place_of
+from oldmaid.inputs.text import place_of
 from oldmaid.language.identity import Identity, identity_of
 from oldmaid.language.shelf import ENGLISH, OWN_PAGES, PAGES
 from oldmaid.resources import DATA, DOCS
@@ -48,7 +49,7 @@ class Source:
         except OSError as error:
             raise refuse("unreadable-file", place_of(self.path), cause=error.strerror) from None
         except UnicodeDecodeError:
-            return decode(data, place_of(self.path)) or "\n", False
+            return decode(data, place_of(self.path)).text or "\n", False
 
 
 def own_files(project: Project) -> dict[str, Path]:
@@ -56,6 +57,14 @@ def own_files(project: Project) -> dict[str, Path]:
     excluded = GitIgnoreSpec.from_lines([*_NEVER_PAGES, *project.excluded.splitlines()])
     paths = {path.relative_to(project.docs).as_posix(): path for path in files_under(project.docs)}
     return {name: path for name, path in sorted(paths.items()) if not excluded.match_file(name)}
+
+
+def own_texts(project: Project) -> list[Path]:
+    """The files that an author has typed, but for the rules."""
+    folders = filter(None, (project.content, project.shelf.own))
+    others = (path for folder in folders for path in files_under(folder))
+    paths = (project.config_file, *own_files(project).values(), *others)
+    return [path for path in paths if path.suffix in (*_PAGE_SUFFIXES, ".yml", ".yaml", ".ftl")]
 
 
 def files_under(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
