@@ -51,7 +51,7 @@ install_package() {
 
 find_python() {
   local python
-  for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+  for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$python"
       return 0
@@ -74,7 +74,7 @@ ensure_venv() {
     echo "$ROOT" >"$VENV/made-in"
   fi
   say "Installing Python packages into .venv…"
-  (cd "$ROOT" && "$VENV/bin/python" -m pip install -q -c requirements.txt -e ".$1" >&2)
+  (cd "$ROOT" && "$VENV/bin/python" -m pip install -q --prefer-binary -c requirements.txt -e ".$1" >&2)
   # Under the C locale, Python will not start if a .pth file has an accent in it.
   local pth
   for pth in "$VENV"/lib/python*/site-packages/*oldmaid.pth; do echo ../../../../scripts >"$pth"; done

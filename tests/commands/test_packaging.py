@@ -60,7 +60,9 @@ def test_the_run_script_passes_its_arguments_on_and_keeps_the_folder(here):
 
 
 def test_every_pinned_package_installs_on_the_oldest_python():
-    pins = [line for line in (ROOT / "requirements.txt").read_text().split() if "==" in line]
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    # A pin with a marker is for some versions of Python only.
+    pins = [line for line in lines if "==" in line and ";" not in line]
     # Those for the other browsers are installed only by the run that uses them.
     names = {canonicalize_name(pin.split("==")[0]) for pin in pins}
     installed = (each.metadata for each in distributions() if canonicalize_name(each.name) in names)

@@ -49,7 +49,7 @@ def card_sized(data: bytes, name: str) -> bytes:
 def _formats(data: bytes) -> tuple[str, ...]:
     if data[4:8] != b"ftyp":
         return _FORMATS
-    from pi_heif import register_heif_opener  # Only a phone's photos need it.
+    from pillow_heif import register_heif_opener  # Only a phone's photos need it.
 
     register_heif_opener()
     return (*_FORMATS, "HEIF")
