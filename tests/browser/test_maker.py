@@ -171,7 +171,7 @@ def test_faults_are_shown_where_they_stand_and_other_readings_are_offered(visit)
     choose_files(
         page, "Open a file", **{"pets.csv": "ねこ,cat\nいぬ,dog\nとり,bird".encode("shift-jis")}
     )
-    button(page, "ねこ, いぬ, とり").click()
+    page.get_by_label("Which of these looks right?").select_option("shift-jis")
     assert cards_shown(page)[0] == "“ねこ” card"
 
     button(page, "Ordinary pack").click()

@@ -61,7 +61,7 @@ def test_an_older_encoding_is_named_with_a_cell_and_can_be_chosen(read, name, co
         ("windows-1253", "γάτα σκύλος μήλο δέντρο"),
         ("windows-1254", "balık ağaç kuş ışık"),
         ("windows-1256", "قطة كلب تفاحة شجرة الشمس القمر"),
-        ("shift-jis", "ねこ いぬ さかな たまご おにぎり ひこうき"),
+        ("shift-jis", "猫と犬 りんご 学校の先生 バナナ"),
         ("euc-kr", "고양이 사과 나무 바다"),
     ],
 )
