@@ -19,7 +19,6 @@ from oldmaid.inputs.text import place_of
 from oldmaid.messages import describe_all
 from oldmaid.plugin.others import CHOICES, Others
 from oldmaid.render.links import Links
-from oldmaid.render.templating import CompiledTemplates
 from oldmaid.resources import DOCS, WIDGETS
 from oldmaid.site import assembly, marking, settings, trimming
 from oldmaid.site.output import write_manifest
@@ -28,8 +27,6 @@ from oldmaid.site.sources import is_tutorial_page
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
-
-_NOT_SEARCHED = re.compile(r"<(old-maid-\w+|figure|section) [^>]*data-search-exclude.*?</\1>")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -44,7 +41,6 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _pages: dict[str, assembly.Page]
     _without_parts: dict[str, tuple[Page, str]]
     _addresses: dict[str, str]
-    _content: str | None
     _others: Others
     _is_serving = False
 
@@ -137,23 +133,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page, html = self._without_parts[name]
             page.content = changed.as_html(html)
 
-    @event_priority(50)
-    def _before_search(self, _: Any, /, *, page: Page, **__: Any) -> None:
-        """Search would spend a tenth of a rebuild parsing the cards that it then leaves out."""
-        self._content = page.content
-        if page.content and page.file.src_uri in self._pages:
-            page.content = _NOT_SEARCHED.sub("", page.content)
-
-    @event_priority(-50)
-    def _after_search(self, _: Any, /, *, page: Page, **__: Any) -> None:
-        page.content = self._content
-
-    on_page_context = CombinedEvent(_before_search, _after_search)
-
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self._wait_for_pdfs()
-        if self.config.tutorial:
-            env.bytecode_cache = CompiledTemplates()
         if self.config.tutorial or any(page.parts for page in self._pages.values()):
             for name, content in self._site.generated_files().items():
                 included = InclusionLevel.INCLUDED

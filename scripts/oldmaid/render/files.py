@@ -1,7 +1,7 @@
 """The files that pages ask for as they are rendered: PDFs, previews, pictures and widget data."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from oldmaid import progress
 from oldmaid.cache import remembered_bytes
@@ -15,15 +15,6 @@ from oldmaid.render.printer import Printer, site_printer
 from oldmaid.render.templating import picture_name
 
 
-@dataclass(frozen=True)
-class Order:
-    """All that one part asked for, so that it can be asked for again without drawing the part."""
-
-    contents: Mapping[str, bytes]
-    pdfs: Mapping[str, Pdf]
-    previewed: frozenset[str]
-
-
 @dataclass
 class SiteFiles:
     with_pdfs: bool
@@ -34,24 +25,6 @@ class SiteFiles:
     _previewed: set[str] = field(default_factory=set)
     _failed: set[str] = field(default_factory=set)
     _described: dict[str, Pdf] = field(default_factory=dict)
-    _rules_data: dict[str, Order] = field(default_factory=dict)
-
-    @property
-    def failed(self) -> frozenset[str]:
-        return frozenset(self._failed)
-
-    def apart(self) -> "SiteFiles":
-        """Starts with nothing asked for, but shares the printer and all work already done."""
-        return replace(self, contents={}, _promised={}, _previewed=set())
-
-    def order(self) -> Order:
-        return Order(self.contents, self._promised, frozenset(self._previewed))
-
-    def take(self, order: Order) -> None:
-        self.contents.update(order.contents)
-        self._previewed.update(order.previewed)
-        for path, wanted in order.pdfs.items():
-            self._promise(path, wanted)
 
     def picture(self, art: bytes) -> str:
         """Gives the picture's path among the assets."""
@@ -60,12 +33,9 @@ class SiteFiles:
         return name
 
     def rules_data(self, name: str, rules: Rules, words: Words) -> None:
-        if name not in self._rules_data:
-            files = self.apart()
-            data = widgetdata.table_data(rules, words, files.picture)
-            files.contents[f"{ASSETS}/data/{name}.js"] = widgetdata.as_module(data)
-            self._rules_data[name] = files.order()
-        self.take(self._rules_data[name])
+        if (path := f"{ASSETS}/data/{name}.js") not in self.contents:
+            data = widgetdata.table_data(rules, words, self.picture)
+            self.contents[path] = widgetdata.as_module(data)
 
     def pdf(self, path: str, describe: Callable[[], Pdf]) -> bool:
         """Whether a page may link to this PDF. It is made meanwhile, and `collect` waits for it."""

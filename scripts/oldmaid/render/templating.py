@@ -7,11 +7,9 @@ from hashlib import sha256
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from oldmaid import cache as disk
 from oldmaid.content import nouns
 from oldmaid.content.examples import cards_each
 from oldmaid.content.message import Figure, Listed, Message, Sentences, Typed
@@ -25,17 +23,6 @@ from oldmaid.render.fitting import fit_line
 from oldmaid.resources import PACKAGE
 
 TEMPLATES = PACKAGE / "render" / "templates"
-
-
-class CompiledTemplates(jinja2.BytecodeCache):
-    """Compiling the templates would otherwise be a large part of each rebuild."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if stored := disk.load(("template", bucket.key)):
-            bucket.bytecode_from_string(stored)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        disk.store(("template", bucket.key), bucket.bytecode_to_string())
 
 
 @jinja2.pass_context
@@ -54,7 +41,6 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=CompiledTemplates(),
     )
 
 

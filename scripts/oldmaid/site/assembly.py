@@ -24,12 +24,11 @@ from oldmaid.language.loading import check_words, load_language
 from oldmaid.language.shelf import PAGES
 from oldmaid.language.words import Words
 from oldmaid.messages import tell
-from oldmaid.render.files import Order, SiteFiles
+from oldmaid.render.files import SiteFiles
 from oldmaid.render.links import Links
 from oldmaid.render.parts import PARTS
 from oldmaid.render.parts.canvas import Canvas
 from oldmaid.site import assets, marking, markup, placeholders
-from oldmaid.site.memo import Memo, site_memo
 from oldmaid.site.pagecheck import check_page, check_site_name
 from oldmaid.site.privacy import Disclosures, find_disclosures
 from oldmaid.site.project import (
@@ -78,7 +77,6 @@ class _Drawn:
     styles: tuple[str, ...]
     scripts: tuple[str, ...]
     data: tuple[str, ...]
-    order: Order
 
 
 class _Placer:
@@ -108,7 +106,6 @@ class Site:
     sources: Mapping[str, Source]
     files: SiteFiles
     disclosures: Disclosures
-    memo: Memo
     bundles: dict[str, bytes] = field(default_factory=dict)
 
     def render(self, name: str, meta: Mapping[str, Any], markdown: str, links: Links) -> Page:
@@ -146,15 +143,10 @@ class Site:
         return Page(meta, markdown, tuple(html), again, written_in, part_start)
 
     def _draw(self, links: Links, name: str, *arguments: str) -> _Drawn:
-        def draw() -> _Drawn:
-            canvas = Canvas(self.tutorial, self.words, links, self.files.apart())
-            html = str(PARTS[name](canvas, *arguments))
-            needs = tuple(canvas.styles), tuple(canvas.scripts), tuple(assets.first_data(html))
-            return _Drawn(html, *needs, canvas.files.order())
-
-        part = self.memo.recall(("part", name, repr((arguments, links)), self.files.failed), draw)
-        self.files.take(part.order)
-        return part
+        canvas = Canvas(self.tutorial, self.words, links, self.files)
+        html = str(PARTS[name](canvas, *arguments))
+        needs = tuple(canvas.styles), tuple(canvas.scripts), tuple(assets.first_data(html))
+        return _Drawn(html, *needs)
 
     def _loading_tags(self, links: Links, parts: list[_Drawn]) -> str:
         styles = list(dict.fromkeys(name for part in parts for name in part.styles))
@@ -166,7 +158,7 @@ class Site:
             said = words_tag(self.words.language, map(assets.module_name, scripts))
             return replace(loading, tags=said + loading.tags)
 
-        loading = self.memo.recall(("loading", links.here, repr((styles, scripts, data))), bundle)
+        loading = bundle()
         self.bundles.update(loading.files)
         return loading.tags
 
@@ -192,8 +184,7 @@ class Site:
 
     def generated_files(self) -> dict[str, bytes]:
         """Complete only once every page has been rendered, and the PDFs waited for."""
-        frame = self.memo.recall("frame", assets.frame_files) if self.project.tutorial else {}
-        self.memo.save()
+        frame = assets.frame_files() if self.project.tutorial else {}
         return assets.as_served(self.files.contents, self.bundles | frame)
 
 
@@ -213,9 +204,8 @@ def open_site(
     rules_faults = len(faults.found)
     if project.is_built_in:  # The built-in tutorial has no faults to add.
         faults.raise_any()
-    memo = site_memo(project, choices, identity.code, reading.rules)
     library = load_library(project.content, faults)
-    tutorial = memo.recall("tutorial", partial(make_tutorial, reading.rules, library, faults))
+    tutorial = make_tutorial(reading.rules, library, faults)
     language, notes = load_language(library, faults, identity.code, project.shelf)
     words = Words(language, {**facts_of(reading.rules), **odds(reading.rules)})
     check_words(tutorial, words, faults)
@@ -239,9 +229,7 @@ def open_site(
     tell([*notes, *lacking(identity.code, project.shelf)], choices.most_notes)
     disclosures = find_disclosures(project, read_config(project.config_file))
     files = SiteFiles(choices.pdfs)
-    return Site(
-        project, choices, identity, reading, tutorial, words, sources, files, disclosures, memo
-    )
+    return Site(project, choices, identity, reading, tutorial, words, sources, files, disclosures)
 
 
 def _check_addresses(project: Project, choices: Choices) -> None:

@@ -17,7 +17,6 @@ from oldmaid.content.message import Value, message
 from oldmaid.inputs.wording import as_literal
 from oldmaid.language.quoting import FACTS, quoted
 from oldmaid.language.words import Words
-from oldmaid.render.templating import CompiledTemplates
 from oldmaid.resources import DOCS
 from oldmaid.site.markup import split_front_matter
 
@@ -38,7 +37,6 @@ def environment(translated: tuple[Path, ...] = ()) -> jinja2.Environment:
         comment_end_string="##}",
         finalize=lambda value: value if isinstance(value, Markup) else as_literal(str(value)),
         keep_trailing_newline=True,
-        bytecode_cache=CompiledTemplates(),
     )
 
 
@@ -75,8 +73,4 @@ def variables(words: Words, preset: str | None = None) -> dict[str, object]:
 
 def expand(template: str, context: Mapping[str, object], translated: tuple[Path, ...] = ()) -> str:
     """`translated` are the folders to look in first for the tutorial's pages."""
-    if "{" not in template:
-        return template
-    loader = jinja2.FunctionLoader(lambda _: template)
-    compiled = loader.load(environment(translated), template)  # A loader uses the cache.
-    return compiled.render(context)
+    return environment(translated).from_string(template).render(context)
