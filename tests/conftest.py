@@ -1,5 +1,4 @@
 import fcntl
-import gc
 import os
 import re
 import shutil
@@ -13,8 +12,6 @@ pytest.register_assert_rewrite("support")
 import support.seeding  # noqa: E402, F401
 from support.running import oldmaid  # noqa: E402
 from support.visiting import browser, visit  # noqa: E402, F401
-
-gc.set_threshold(100_000)  # As the command does: pages and games are many small objects.
 
 
 def pytest_collection_modifyitems(items):

@@ -31,7 +31,8 @@ def test_a_site_is_replaced_only_while_all_in_it_is_ours(here, site):
         (here / "site" / name).unlink()
 
 
-def test_a_failed_or_interrupted_build_leaves_the_last_one_whole(here, site):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_failed_or_interrupted_build_leaves_the_last_one_whole(here, site, stop):
     shutil.copytree(site, here / "site")
     before = files_in(here)
     refused("build", "--rules", "nonsense")
@@ -40,7 +41,7 @@ def test_a_failed_or_interrupted_build_leaves_the_last_one_whole(here, site):
         while process.poll() is None and not list(here.glob(".oldmaid-*")):
             time.sleep(0.01)
         time.sleep(0.2)
-        process.send_signal(signal.SIGTERM)
+        process.send_signal(stop)
         assert "Stopped" in process.stderr.read()
     assert files_in(here) == before
 

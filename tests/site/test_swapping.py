@@ -11,7 +11,7 @@ import pytest
 from oldmaid.engine.faults import BadInput
 from oldmaid.site import output
 from support.rulesets import complaint
-from support.running import files_in
+from support.running import files_in, python
 
 NAMES = ("index.html", "print/a.pdf", "print/b.pdf", "quiz/index.html")
 IN_USE = PermissionError(errno.EACCES, "Access is denied")
@@ -98,3 +98,15 @@ def test_a_hidden_folder_that_the_site_brings_keeps_the_hosts_files(here):
         if text == b"old":
             (here / "out/.well-known/hosts").write_bytes(b"kept")
     assert files_in(here / "out/.well-known") == {"ours": b"new", "hosts": b"kept"}
+
+
+def test_a_killed_runs_scratch_folder_is_cleared_and_a_live_ones_is_not(here):
+    killed = "with output.replacing_folder(Path('out')): os._exit(9)"
+    imports = "import os; from pathlib import Path; from oldmaid.site import output"
+    python("-c", f"{imports}\n{killed}", status=9)
+    (left,) = here.glob(".oldmaid-*")
+    with output.replacing_folder(here / "other") as in_use:
+        write(b"new")
+        assert in_use.is_dir()
+    assert not left.exists()
+    assert {path.name for path in here.iterdir()} == {"out", "other"}

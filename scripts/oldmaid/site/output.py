@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
+from filelock import FileLock
+
 from oldmaid.engine.faults import refuse
 from oldmaid.inputs.text import place_of
 
@@ -78,9 +80,17 @@ def _make_scratch(path: Path) -> Path:
 
 @contextmanager
 def _scratch_for(path: Path) -> Iterator[Path]:
+    """Its lock is held for as long as it is in use, which tells it from a killed run's."""
+    for lock in (*path.parent.glob(f"{_SCRATCH}*/lock"), *path.glob(f"{_SCRATCH}*/lock")):
+        with suppress(OSError):  # Which a lock that is held gives too.
+            with FileLock(lock, timeout=0):
+                pass
+            shutil.rmtree(lock.parent)
     scratch = _make_scratch(path)
     try:
-        yield scratch
+        with FileLock(scratch / "lock"):
+            (scratch / "new").mkdir()
+            yield scratch / "new"
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
