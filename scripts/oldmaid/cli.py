@@ -1,13 +1,11 @@
 """The `oldmaid` command line. Each command's code is imported only when it runs, to start fast."""
 
 import argparse
-import atexit
-import gc
 import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
@@ -29,16 +27,21 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}. See “{self.prog} --help”.\n")
 
-    def _check_value(self, action: argparse.Action, value: Any) -> None:
-        if action.choices is not None and value not in action.choices:
-            from oldmaid.engine.faults import unknown
-            from oldmaid.messages import describe_all
 
-            self.exit(2, describe_all(unknown("unknown-value", None, value, action.choices)) + "\n")
+def _refuse_choice(parser: argparse.ArgumentParser, text: str, choices: Iterable[str]) -> NoReturn:
+    from oldmaid.engine.faults import unknown
+    from oldmaid.messages import describe_all
 
-    def _parse_optional(self, arg_string: str) -> Any:
-        """A position can start with an empty hand, as in `-/7H/7C,QS`."""
-        return None if arg_string.startswith(("-/", "- ")) else super()._parse_optional(arg_string)
+    parser.exit(2, describe_all(unknown("unknown-value", None, text, choices)) + "\n")
+
+
+def _add_choice(parser: argparse.ArgumentParser, name: str, *choices: str, **more: Any) -> None:
+    def chosen(text: str) -> str:
+        if text.lower() not in choices:
+            _refuse_choice(parser, text, choices)
+        return text.lower()
+
+    parser.add_argument(name, type=chosen, choices=choices, **more)
 
 
 class _Version(argparse.Action):
@@ -71,17 +74,15 @@ def _parser() -> argparse.ArgumentParser:
     subject.add_argument("position", nargs="?", metavar="POSITION", help="hands, drawer's first")
     subject.add_argument("--players", type=int, metavar="N", help="a whole deal for N players")
     sub["odds"].add_argument("--json", action="store_true", help="print JSON")
-    sub["print"].add_argument("item", choices=("sheet", "pocket", "cards", "worksheet"))
+    _add_choice(sub["print"], "item", "sheet", "pocket", "cards", "worksheet")
     sub["print"].add_argument("--backs", action="store_true", help="cards: add their backs")
     sub["print"].add_argument(
         "--dense-backs", action="store_true", help="cards: add backs that faces do not show through"
     )
     sub["print"].add_argument("--copies", type=int, metavar="N", help="cards: 1 to 12 marked sets")
-    sub["print"].add_argument(
-        "--size", type=str.lower, choices=("playing", "business"), help="cards: default playing"
-    )
+    _add_choice(sub["print"], "--size", "playing", "business", help="cards: default playing")
     sub["print"].add_argument("--seed", type=int, metavar="N", help="worksheet: which set to make")
-    sub["print"].add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    _add_choice(sub["print"], "--paper", "a4", "letter", default="a4")
     sub["print"].add_argument("--out", type=Path, metavar="FILE", help="default: ITEM-PAPER.pdf")
     for name in ("new", "export"):
         sub[name].add_argument("folder", type=Path, metavar="DIR")
@@ -109,11 +110,25 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _parsed(words: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    if words and words[0] not in _EXAMPLES and not words[0].startswith("-"):
+        _refuse_choice(parser, words[0], _EXAMPLES)
+    # A position can start with an empty hand, as `-/7H/7C,QS` does. With a space, it is no option.
+    spaced = [f" {word}" if word.startswith("-/") else word for word in words]
+    arguments, extra = parser.parse_known_args(spaced)
+    if extra:
+        _, example = _EXAMPLES[arguments.command]
+        parser.exit(2, f"oldmaid: did not expect “{' '.join(extra)}”. Example: oldmaid {example}\n")
+    return arguments
+
+
 def _prepare_process() -> None:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # MkDocs is pinned below 2.
-    gc.set_threshold(300_000)  # A build makes a great many objects and little rubbish.
-    atexit.register(gc.freeze)  # Python would spend a seventh of a rebuild freeing them as it ends.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it tidies up, too.
+    for name in ("SIGTERM", "SIGHUP"):  # So that these tidy up, too. Windows has no SIGHUP.
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
+            signal.signal(number, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -121,11 +136,7 @@ def _prepare_process() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_process()
-    parser = _parser()
-    arguments, extra = parser.parse_known_args(argv)
-    if extra:
-        _, example = _EXAMPLES[arguments.command]
-        parser.exit(2, f"oldmaid: did not expect “{' '.join(extra)}”. Example: oldmaid {example}\n")
+    arguments = _parsed(sys.argv[1:] if argv is None else argv)
     from oldmaid.engine.faults import BadInput
     from oldmaid.messages import MOST_SHOWN, MOST_SHOWN_BY_CHECK, describe_all, message
 

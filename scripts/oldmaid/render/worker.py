@@ -3,7 +3,6 @@
 In a process of its own, WeasyPrint can have its own environment, and can crash, harmlessly.
 """
 
-import gc
 import os
 import pickle
 import subprocess
@@ -98,7 +97,6 @@ def _work() -> None:
     requests, replies = _taken_over(0, "rb"), _taken_over(1, "wb")
     inbox: SimpleQueue[jobs.Job] = SimpleQueue()
     Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    gc.set_threshold(100_000)  # Laying out a PDF makes millions of objects and little rubbish.
     while True:
         _send(_outcome(inbox.get()), replies)
 
