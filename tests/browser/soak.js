@@ -8,6 +8,8 @@ Object.defineProperty(window, "speechSynthesis", {
   },
 });
 
+const STEPS_A_FRAME = 10;
+
 const once = (target, type) =>
   new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
@@ -54,6 +56,8 @@ window.soak = async (games, cardsIn) => {
     pressed.add(control);
     if (control === "leave") await once(window, "popstate");
     if (!target) await fireTimers();
+    // A card that has flown off is removed only when a frame has been drawn.
+    if (step % STEPS_A_FRAME === 0) await new Promise(requestAnimationFrame);
     // Another version's cards take a moment to arrive.
     const chosen = () => game.querySelector('[data-version][aria-pressed="true"]');
     while (version !== undefined && chosen() !== target) await new Promise(requestAnimationFrame);

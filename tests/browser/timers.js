@@ -8,7 +8,10 @@ window.takeOver = (seed) => {
   const timers = new Map();
   let lastTimer = 1e6;
   const clearRealTimeout = clearTimeout.bind(window);
-  window.setTimeout = (action, _, ...inputs) => {
+  const setRealTimeout = setTimeout.bind(window);
+  window.setTimeout = (action, delay, ...inputs) => {
+    const isMaterials = new Error().stack.includes("/javascripts/");
+    if (isMaterials) return setRealTimeout(action, delay, ...inputs);
     timers.set(++lastTimer, () => action(...inputs));
     return lastTimer;
   };

@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 from support.running import ROOT
 
 TAKE = re.compile(r"^Take card \d+ of \d+ from \w+$")
+PHONE = {"width": 390, "has_touch": True, "is_mobile": True}
+_IN_SIGHT = """(element) => {
+  const {top, bottom} = element.getBoundingClientRect(), {offsetTop, height} = visualViewport;
+  const header = document.querySelector("header").offsetHeight;
+  return top >= offsetTop + header && bottom <= offsetTop + height;
+}"""
 _TAKE_THE_REST = """async (widget) => {
   const deadline = performance.now() + 60_000;
   while (widget.dataset.phase !== "over" && performance.now() < deadline) {
@@ -25,6 +31,10 @@ def scripts(*names):
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
+
+
+def wait_until_in_sight(element):
+    element.page.wait_for_function(_IN_SIGHT, arg=element.element_handle(), timeout=5_000)
 
 
 def choose(widget, setting):

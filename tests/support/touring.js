@@ -10,7 +10,7 @@ window.touring = {
       const { left, right } = element.getBoundingClientRect();
       return left < 0 || right > innerWidth + 0.5;
     };
-    const parts = this.shown(".md-header :is(a, button, summary), footer *");
+    const parts = this.shown(".md-header :is(a, button, summary):not(.md-search *), footer *");
     return parts.filter(isOut).map((element) => element.outerHTML.slice(0, 120));
   },
 

@@ -5,12 +5,8 @@ import pytest
 
 from benchmarks.browsing import LOAD_EVERY_WIDGET, chromium, serving
 
-# Two frames, and more while a long page is laid out part by part. A test may stop its frames.
-_SETTLE = """async () => {
-  const frame = () => new Promise(realFrame);
-  const waiting = () => document.querySelectorAll(".om-later").length;
-  for (let before; before !== waiting(); await frame().then(frame)) before = waiting();
-}"""
+# A test may stop its own frames.
+_SETTLE = "new Promise(realFrame).then(() => new Promise(realFrame))"
 _KEEP_FRAMES = "window.realFrame = requestAnimationFrame.bind(window);"
 
 

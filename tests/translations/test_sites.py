@@ -1,6 +1,5 @@
 """Each language's built pages, beside the English ones that the referee replays."""
 
-import re
 from urllib.parse import urljoin
 
 import pytest
@@ -67,17 +66,6 @@ def test_a_game_is_played(code, every_language, visit):
     assert len(page.locator(".om-log li").all()) > 5
     assert english_in(heard(page), code) == set()
     assert too_wide(page) == []
-
-
-@pytest.mark.parametrize("code", ["ja", "zh"])
-def test_search_finds_words_in_the_middle_of_a_sentence(code, every_language, visit):
-    page = visit(f"{code}/", every_language, width=320)
-    answer = page.locator(".om-faq [data-answer]").last.text_content()
-    phrase = max(re.findall(r"[^\W\d]+", answer), key=len)[2:8]
-    page.locator(".om-search-open").click()
-    page.keyboard.insert_text(phrase)
-    anchor = page.locator(".om-faq h3").last.get_attribute("id")
-    expect(page.locator(f'.om-search-results a[href$="#{anchor}"]')).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -28,3 +28,4 @@ translation-how-to-record: "When what you have written says what the English say
 translation-content: "Your own words on these lines are shown as typed. Their translations go in languages/{code}/content."
 translation-pages: "Your own pages are shown as typed. Their translations go in languages/{code}/docs."
 exported-languages: "Build mkdocs.yml first, and then each of these, with -f: {names}"
+translation-retired: "No longer used, so you can delete them: {names}"

@@ -35,13 +35,8 @@ site-tabs = Tabs
 
 ## Search
 
-site-search = Search
-site-search-close = Close search
-# $number is filled in later, so the words cannot choose by it.
-site-search-found = Places to look: { $number }
-site-search-none = Nothing found. Try another word.
-site-search-failed = Search could not load. Check your connection, and try again.
-# Words that search treats alike, and that nobody sees. Commas part the words, and semicolons the groups.
+# Words that mean the same. Search finds a question that has one of a group by any of the others.
+# Commas part the words, and semicolons the groups.
 site-search-alike =
     2, two; 3, three; 4, four; 5, five; 6, six; players, people; colour, color; colours, colors;
     pack, deck; shuffle, mix; child, children, kids; practise, practice;

@@ -22,12 +22,7 @@ site-skip = Ir al contenido
 site-header = Cabecera
 site-navigation = Navegación
 site-tabs = Pestañas
-site-search = Buscar
-site-search-close = Cerrar el buscador
-site-search-found = Resultados: { $number }
-site-search-none = No hay resultados. Prueba con otra palabra.
-site-search-failed = El buscador no se pudo cargar. Revisa tu conexión y vuelve a intentarlo.
 site-search-alike =
     2, dos; 3, tres; 4, cuatro; 5, cinco; 6, seis; jugadores, personas; baraja, mazo; cartas, naipes;
-    mezclar, barajar, revolver; pareja, par; parejas, pares; robar, tomar, coger, agarrar; niño, niña, niños, niñas;
+    mezclar, barajar, revolver; pareja, par; parejas, pares; robar, tomar, coger, agarrar; niño, niña, niños, niñas, pequeños;
     comodín, joker; reina, dama; jota, sota; mona, solterona; reglas, normas, instrucciones; valor, número

@@ -22,14 +22,10 @@ site-skip = Przejdź do treści
 site-header = Nagłówek
 site-navigation = Nawigacja
 site-tabs = Zakładki
-site-search = Szukaj
-site-search-close = Zamknij wyszukiwarkę
-site-search-found = Znalezione miejsca: { $number }
-site-search-none = Nic nie znaleziono. Spróbuj innego słowa.
-site-search-failed = Wyszukiwarka się nie wczytała. Sprawdź połączenie i spróbuj jeszcze raz.
 site-search-alike =
     2, dwa, dwie, dwoje, dwóch; 3, trzy, troje, trzech; 4, cztery, czworo, czterech; 5, pięć, pięciu; 6, sześć, sześciu;
     gracz, gracze, graczy, osoby, osób; karta, karty, kart, kartę; para, pary, par, parę;
     talia, talii, talię, talią; kolor, barwa, barwy, barwę; dama, damy, damę, królowa; joker, jokera, dżoker;
     Piotruś, Piotrusia; zasady, reguły, instrukcja; tasować, potasuj, mieszać;
-    ciągnąć, ciągnie, ciągniesz, losować, dobierać; dziecko, dzieci, maluchy; trening, ćwiczenia; zagadki, quiz
+    ciągnąć, ciągnie, ciągniesz, losować, dobierać; dziecko, dzieci, maluchy; trening, ćwiczenia; zagadki, quiz;
+    pomyłka, pomyłkę, błąd

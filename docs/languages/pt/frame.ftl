@@ -22,11 +22,6 @@ site-skip = Ir para o conteúdo
 site-header = Cabeçalho
 site-navigation = Navegação
 site-tabs = Abas
-site-search = Pesquisar
-site-search-close = Fechar a pesquisa
-site-search-found = Resultados: { $number }
-site-search-none = Nada encontrado. Tente outra palavra.
-site-search-failed = A pesquisa não carregou. Verifique a conexão e tente de novo.
 site-search-alike =
     2, dois, duas; 3, três; 4, quatro; 5, cinco; 6, seis; jogadores, pessoas, participantes;
     curinga, coringa, jóquer; dama, rainha; embaralhar, baralhar, misturar, embaralhe, misture;

@@ -22,11 +22,6 @@ site-skip = İçeriğe atla
 site-header = Üst çubuk
 site-navigation = Gezinme
 site-tabs = Sekmeler
-site-search = Ara
-site-search-close = Aramayı kapat
-site-search-found = Bulunan yer: { $number }
-site-search-none = Bir şey bulunamadı. Başka bir kelime dene.
-site-search-failed = Arama yüklenemedi. Bağlantını kontrol edip yine dene.
 site-search-alike =
     2, iki; 3, üç; 4, dört; 5, beş; 6, altı; oyuncu, kişi, kişilik; kart, kâğıt, kağıt;
     çift, eş; deste, iskambil; karıştır, karmak; çocuk, çocuklar; alıştırma, pratik;

@@ -46,7 +46,7 @@ def _export(site: Site, folder: Path) -> None:
     pages |= site.wait_for_pdfs(pages)
     docs |= {_own_folder(name): _text(site, name, pages[name]).encode() for name in pages}
     write_files(folder / _named_for(site.choices, "docs"), docs | site.generated_files())
-    write_files(folder / "overrides", settings.templates(site))
+    write_files(folder / "overrides", settings.templates())
     write_files(folder, {f"{_named_for(site.choices, 'mkdocs')}.yml": _dump(config).encode()})
     site.tell_about_pdfs()
 
@@ -137,7 +137,7 @@ def _config(site: Site) -> dict[str, object]:
         **{key: own[key] for key in _CARRIED_OVER if own.get(key)},
         **folders,
         "theme": theme,
-        "plugins": ["search"],
+        "plugins": [{"search": settings.SEARCH}],
         "markdown_extensions": [*settings.EXTENSIONS, *(own.get("markdown_extensions") or [])],
         "extra_css": [settings.STYLESHEET, *(own.get("extra_css") or [])],
         "nav": _moved_pages(site, own.get("nav") or settings.navigation(site)),

@@ -73,7 +73,10 @@ def _record(project: Project, code: str) -> None:
 
 
 def _tutorial_lacks(project: Project, code: str) -> Iterator[str]:
-    states = translation_of(code, project.shelf).states()
+    translation = translation_of(code, project.shelf)
+    states = translation.states()
+    if retired := translation.retired():
+        yield message("translation-retired", names=tuple(retired))
     for lack in _LACKS:
         if ids := [id for id, state in states.items() if state == lack]:
             yield message(f"translation-{lack}", count=len(ids))

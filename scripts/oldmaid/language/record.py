@@ -79,7 +79,8 @@ def brought_up_to_date(
     copies = [id for id, state in states(english, own, record).items() if state == "english"]
     is_finished = all(english[id].words <= _MOST_WORDS_ALIKE for id in copies)
     alike = record.alike.union(copies if is_finished else ())
-    digests = {id: english[id].digest for id in english if id in own}
+    digests = {id: digest for id, digest in record.digests.items() if id in own}
+    digests |= {id: english[id].digest for id in english if id in own}
     digests |= {id: own[id].digest for id in copies if id not in alike}
     return Record(
         digests, frozenset(id for id in alike if id in own and own[id] == english.get(id))

@@ -19,7 +19,7 @@ from oldmaid.messages import describe_all
 from oldmaid.plugin.others import CHOICES, Others
 from oldmaid.render.links import Links
 from oldmaid.resources import DOCS, WIDGETS
-from oldmaid.site import assembly, marking, settings, trimming
+from oldmaid.site import assembly, marking, settings
 from oldmaid.site.output import write_manifest
 from oldmaid.site.project import Choices, make_project
 from oldmaid.site.sources import is_tutorial_page
@@ -69,8 +69,10 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for key, value in settings.THEME.items():
             if theme.get(key) == untouched.get(key):
                 theme[key] = value
-        for folder in settings.template_folders(site, theme["features"] or ()):
-            theme.dirs.insert(1 if theme.custom_dir else 0, str(folder))
+        theme.dirs.insert(1 if theme.custom_dir else 0, str(settings.THEME_FOLDER))
+        if search := config.plugins.get("material/search"):
+            unset = (key for key in settings.SEARCH if search.config[key] is None)
+            search.config.update({key: settings.SEARCH[key] for key in unset})
         config.site_name = Markup(settings.site_name(site, config.site_name))
         config.site_description = config.site_description or settings.description(site)
         config.nav = config.nav or settings.navigation(site)
@@ -91,7 +93,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                     files.remove(file)
                 files.append(File.generated(config, name, abs_src_path=str(source.path)))
         for file in list(files):
-            if file.src_dir and Path(file.src_dir) in settings.FOLDERS:
+            if file.src_dir and Path(file.src_dir) == settings.THEME_FOLDER:
                 files.remove(file)
         self._addresses = {}
         for file in (file for file in files if file.src_uri in self._site.sources):
@@ -149,17 +151,12 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(50)
     def on_post_page(self, html: str, /, *, config: MkDocsConfig, **_: Any) -> str:
-        if not self.config.tutorial:
-            return html
-        html = trimming.trimmed_page(html, config.theme["features"] or ())
-        return marking.finished_page(html, self._site.identity)
+        return marking.finished_page(html, self._site.identity) if self.config.tutorial else html
 
     on_post_template = on_post_page
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.config.tutorial:
-            trimming.write_styles(Path(config.site_dir))
         if self._site.choices.now:
             return
         # MkDocs uses this same object for the other languages' builds.

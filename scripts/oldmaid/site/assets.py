@@ -103,7 +103,7 @@ def loading(links: Links, sheets: Iterable[str], scripts: list[str], data: list[
 
 
 def frame_files() -> dict[str, bytes]:
-    css = styles(FRAME_STYLES, "search/search.css", "languages/menu.css")
+    css = styles(FRAME_STYLES, "theme/languages.css")
     return {FRAME_STYLES: css} | _starting(FRAME_SCRIPT)
 
 

@@ -31,9 +31,7 @@ def blocks_marked(template: str, language: Identity, translated: tuple[Path, ...
 
 
 def finished_page(html: str, language: Identity) -> str:
-    """Material gives only the body a direction. Without its script, `rel` needs no disguise."""
-    if "assets/javascripts/bundle" not in html:
-        html = html.replace('<link rel="alternate " ', '<link rel="alternate" ')
+    """Material gives only the body a direction."""
     start = f'<html lang="{language.code}"'
     if language.direction == "rtl":
         html = html.replace(start, f"<html {language.attributes}", 1)

@@ -1,7 +1,6 @@
 """The MkDocs settings that give a site the tutorial's look and navigation."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urljoin
 
@@ -19,9 +18,6 @@ from oldmaid.site.project import chosen_languages, rules_name
 from oldmaid.site.sources import FOOTER, MENU, is_tutorial_page
 
 THEME_FOLDER = WIDGETS / "theme"
-SEARCH_FOLDER = WIDGETS / "search"
-LANGUAGES_FOLDER = WIDGETS / "languages"
-FOLDERS = (THEME_FOLDER, SEARCH_FOLDER, LANGUAGES_FOLDER)
 STYLESHEET = f"{ASSETS}/{assets.FRAME_STYLES}"
 EXTENSIONS = ("attr_list", "md_in_html")
 THEME = {
@@ -29,6 +25,16 @@ THEME = {
     "features": ["navigation.tabs"],
     "logo": f"{ASSETS}/theme/icon.svg",
     "favicon": f"{ASSETS}/theme/icon.svg",
+}
+# The same for every language. Material's own for Japanese and Chinese find little, and it has none
+# for Polish. A word is found by its start, so this also parts words at each Chinese character, and
+# after the Arabic article.
+SEARCH = {
+    "lang": ["en"],
+    "pipeline": ["stopWordFilter"],
+    "separator": r"(?:^|\s)(?:[وب]?ال|لل)"
+    r"|[\s\-,.:;!?¿¡·()“”„«»’'、。，！？：；（）「」،؟]+"
+    r"|(?=[\u4e00-\u9fff])",
 }
 _MATERIAL_WORDS = {
     "action.skip": "site-skip",
@@ -39,21 +45,10 @@ _MATERIAL_WORDS = {
 }
 
 
-def template_folders(site: Site, features: Iterable[str]) -> list[Path]:
-    """A site that has switched on a feature of Material's search keeps that search."""
-    keeps_search = any(feature.startswith("search.") for feature in features)
-    is_english = chosen_languages(site.project, site.choices) == (ENGLISH,)
-    wanted = {THEME_FOLDER: True, SEARCH_FOLDER: not keeps_search, LANGUAGES_FOLDER: not is_english}
-    return [folder for folder, is_wanted in wanted.items() if is_wanted]
-
-
-def templates(site: Site) -> dict[str, bytes]:
+def templates() -> dict[str, bytes]:
     """The frame's templates, as the `overrides` folder of a site that has no plugin."""
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for folder in template_folders(site, ())
-        for path in sorted(folder.rglob("*.html"))
-    }
+    paths = sorted(THEME_FOLDER.rglob("*.html"))
+    return {path.relative_to(THEME_FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 
 def material_language(site: Site) -> str | None:
@@ -148,14 +143,6 @@ def _frame_words(site: Site, address: Callable[[str], str]) -> dict[str, Any]:
     return {
         "script": f"{ASSETS}/{assets.FRAME_SCRIPT}",
         "menu": _said(site, "site-menu"),
-        "search": {
-            "name": _said(site, "site-search"),
-            "close": _said(site, "site-search-close"),
-            "found": _said(site, "site-search-found", number="#"),
-            "none": _said(site, "site-search-none"),
-            "failed": _said(site, "site-search-failed"),
-            "alike": _said(site, "site-search-alike"),
-        },
         "footer": links(FOOTER, "nav"),
         "note": _footer_note(site),
         "lost": {

@@ -29,6 +29,10 @@ class Translation:
     def states(self) -> dict[str, State]:
         return record.states(self.english, self.own, self.record)
 
+    def retired(self) -> list[str]:
+        """What was translated from English that has since been taken out."""
+        return [id for id in self.own if id in self.record.digests and id not in self.english]
+
     def up_to_date(self) -> Record:
         return record.brought_up_to_date(self.english, self.own, self.record)
 
@@ -86,9 +90,11 @@ def starting_files(code: str) -> dict[str, bytes]:
 def check_translation(code: str, shelf: Shelf, faults: Faults) -> None:
     """A page that is behind the English may differ from it, and is listed as changed instead."""
     whole, english = load_catalogue(code, shelf), english_files()
-    states = translation_of(code, shelf).states()
+    translation = translation_of(code, shelf)
+    states, retired = translation.states(), translation.retired()
     for folder in shelf.folders(code):
-        faults.found += [*slips_in(whole, folder), *unused_in(whole, folder)]
+        unused = (each for each in unused_in(whole, folder) if each.details["text"] not in retired)
+        faults.found += [*slips_in(whole, folder), *unused]
         for path in sorted([*folder.glob(f"{PAGES}/**/*.md"), *folder.glob(f"{PACKS}/*.csv")]):
             name = path.relative_to(folder).as_posix()
             with faults.gathering():

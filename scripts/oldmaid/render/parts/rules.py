@@ -1,9 +1,12 @@
 """The parts that explain the rules."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from oldmaid.engine.notation import read_hand
 from oldmaid.inputs.wording import as_literal
+from oldmaid.language.keywords import other_words
 from oldmaid.render import prose
 from oldmaid.render.parts.canvas import Canvas
 
@@ -49,7 +52,15 @@ def faq(canvas: Canvas) -> Markup:
     ]
     data = {"@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions}
     known, as_typed = canvas.tutorial.examples, words.language.as_typed
-    return canvas.render("faq", ("cards",), faqs=faqs, data=data, known=known, as_typed=as_typed)
+    return canvas.render(
+        "faq",
+        ("cards",),
+        faqs=faqs,
+        data=data,
+        known=known,
+        as_typed=as_typed,
+        other_words=partial(other_words, words),
+    )
 
 
 def sources(canvas: Canvas) -> Markup:
