@@ -1,4 +1,4 @@
-// Only holds styles to iOS 15. Biome does the rest of the linting.
+// Only holds styles to iOS 15, which esbuild cannot, and Biome's Baseline rule does too loosely.
 
 // A browser that lacks one of these passes over it, and the reader loses nothing.
 const HARMLESS = [
@@ -16,6 +16,7 @@ const HARMLESS = [
 ];
 
 export default {
+  ignoreFiles: ["widgets/dist/*"],
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [true, { allow: { features: HARMLESS } }],

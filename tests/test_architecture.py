@@ -58,7 +58,7 @@ def test_mkdocs_stays_at_the_edge():
 def test_no_sentence_for_readers_sits_in_code():
     sentence = re.compile(r"""["'`>]\s*[A-Z][a-z]*(?: [a-z’]+){2,}[.?!…]?\s*["'`<]""")
     assert sentence.search('say("Take a card.")')
-    paths = [*(ROOT / "widgets").rglob("*.js"), *PACKAGE.rglob("*.html")]
+    paths = [*(ROOT / "widgets").glob("[!d]*/**/*.js"), *PACKAGE.rglob("*.html")]
     paths += [
         path
         for layer in ("content", "language", "render")

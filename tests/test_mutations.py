@@ -105,5 +105,5 @@ def test_an_unbroken_port_passes(widgets):
 
 @pytest.mark.parametrize(("file", "old", "new"), PORT.values(), ids=PORT)
 def test_a_fault_in_the_port_is_caught(widgets, file, old, new):
-    break_file(widgets / "engine" / f"{file}.js", old, new)
+    break_file(widgets / "ports" / "engine" / f"{file}.js", old, new)
     assert differing_deals(0, widgets) != []

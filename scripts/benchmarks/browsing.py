@@ -12,10 +12,6 @@ from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
-# A page takes any key as a sign that its far widgets may be reached.
-LOAD_EVERY_WIDGET = """addEventListener("DOMContentLoaded", () =>
-  document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"})));"""
-
 # Chromium would load these unseen pages of its own for every context, at more cost than ours.
 _ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.browsing import LOAD_EVERY_WIDGET, chromium, serving
+from benchmarks.browsing import chromium, serving
 from benchmarks.measuring import Bench, Result
 
 _PATHS = ("", "practice/", "endings/")
@@ -33,7 +33,6 @@ def _loaded_files(browser: Browser, address: str, folder: Path) -> list[Path]:
     """What a page asks for, once its reader has been near every widget. Less the search index."""
     page, paths = _open(browser, 1280), set()
     page.context.on("request", lambda request: paths.add(urlsplit(request.url).path))
-    page.add_init_script(LOAD_EVERY_WIDGET)
     page.goto(address, wait_until="networkidle")
     page.wait_for_timeout(2000)  # Material asks for its search worker only once its script has run.
     files = (folder / (path + "index.html" * path.endswith("/")).lstrip("/") for path in paths)

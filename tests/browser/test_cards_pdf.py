@@ -15,15 +15,14 @@ from oldmaid.language.shipping import language_data
 from oldmaid.render import kit
 from oldmaid.render.cardstock import print_data, stock_of
 from oldmaid.render.drawing import faces_of
-from oldmaid.render.widgetdata import table_data
+from oldmaid.render.widgetdata import message_ids, table_data
 from oldmaid.resources import WIDGETS
-from oldmaid.site.widgetwords import message_ids
 from support.pdfs import MM, PAPERS, ink_box, made, pictures, places, reader_of, size_of
 from support.rulesets import OLD_MAID, word_pack
 from support.speaking import words_of
 
 MAKE = """async ({ data, language, stopAt, ...order }) => {
-  const { Voice } = await import("/language/voice.js");
+  const { Voice } = await import("/page/voice.js");
   const { cardsPdf } = await import("/maker/pdf/cards.js");
   const [steps, stop] = [[], new AbortController()];
   const heard = (...step) => steps.push(step) === stopAt && stop.abort();
@@ -50,7 +49,7 @@ def order_for(rules, words, **choices):
         data = {"kind": face.kind, "label": face.label}
         return data | {"image": image} if face.kind == "picture" else data
 
-    ids = message_ids(words.language, ["maker/pdf/cards.js"])
+    ids = message_ids(words.language, "maker")
     order = {
         "data": table_data(rules, words, lambda _: ""),
         "language": language_data(words.language, ids),

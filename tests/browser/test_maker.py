@@ -200,7 +200,7 @@ def test_nothing_loses_her_work(visit):
     expect(button(page, "Play with these cards")).to_be_focused()
     expect(page.locator("old-maid-table")).to_have_count(0)
     for name in ("Clear", "Times tables"):
-        button(page, name).press("Enter")
+        button(page.locator("article"), name).press("Enter")
         expect(field).not_to_have_value(WORDS)
         button(page, "Undo").press("Enter")
         expect(field).to_have_value(WORDS)

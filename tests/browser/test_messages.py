@@ -13,9 +13,8 @@ from oldmaid.engine.faults import Faults
 from oldmaid.engine.view import view_of
 from oldmaid.language.loading import load_language
 from oldmaid.language.shipping import ids_in, language_data, value_data
-from oldmaid.render.widgetdata import table_data
+from oldmaid.render.widgetdata import message_ids, table_data
 from oldmaid.resources import LANGUAGES, WIDGETS
-from oldmaid.site.widgetwords import message_ids
 from support.rulesets import rules_of, whole_game
 from support.running import ROOT
 from support.speaking import language_of, words_of
@@ -24,14 +23,14 @@ from support.variants import NOUNS, every_variant
 AUTHORS = "an author's"
 SAY = """async (json) => {
   const [data, language, messages] = JSON.parse(json);
-  const { Voice } = await import("./language/voice.js");
+  const { Voice } = await import("./page/voice.js");
   const voice = new Voice(data, language);
   return messages.map((message) => voice.text(message));
 }"""
 NARRATE = """async (json) => {
   const [data, language, frames] = JSON.parse(json);
-  const { Voice } = await import("./language/voice.js");
-  const { inWords, narrate } = await import("./table/narration.js");
+  const { Voice } = await import("./page/voice.js");
+  const { inWords, narrate } = await import("./ports/narration.js");
   const voice = new Voice(data, language);
   return frames.map((frame) => inWords(voice, narrate(voice, voice.names(4), frame).flat()));
 }"""
@@ -61,8 +60,7 @@ def language_named(code):
 def test_every_variant_of_every_message_that_a_widget_uses(run_in_browser, code):
     rules = rules_of("papaz-kacti")
     words = words_of(rules, language_named(code))
-    scripts = (path.relative_to(WIDGETS).as_posix() for path in WIDGETS.rglob("*.js"))
-    ids = message_ids(words.language, scripts)
+    ids = {id for script in ("tutorial", "maker") for id in message_ids(words.language, script)}
     catalogue = words.language.catalogue
     said = [each for id in sorted(ids) for each in every_variant(catalogue, id, words.facts)]
     named = (fact for fact in words.facts.values() if not isinstance(fact, bool))
@@ -85,6 +83,6 @@ def test_the_table_tells_a_draw_as_an_example_does(run_in_browser, first_out):
             frames.append({"phase": "waiting", "view": view, "event": draw, "winners": won})
             stories.append(words.say(narration.story(game, event, event.card)))
             before = game
-    ids = message_ids(words.language, ["table/narration.js"])
+    ids = message_ids(words.language, "tutorial")
     assert run_in_browser(NARRATE, rules, words, ids, frames) == stories
     assert any("went out first" in story for story in stories) == (first_out == "wins")

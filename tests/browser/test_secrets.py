@@ -1,15 +1,22 @@
 """Nothing on the page may depend on a card that the reader cannot see."""
 
+import shutil
+
 import pytest
 
+from oldmaid.resources import WIDGETS
 from support.playing import TAKE, button, practice, without_waiting
+from support.running import ROOT, run
 from support.visiting import loading
 
 # Wraps the port, so that when the game reaches the chosen turn the hidden cards are dealt afresh.
 SCRAMBLER = """
+import { random, shuffled } from "./chance.js";
+import * as real from "./honest.js";
+export * from "./honest.js";
+
 function scrambled(game, event) {
   const { keys } = game.rules;
-  const { random, shuffled } = oldmaid.need("engine/chance.js");
   for (;;) {
     const hidden = shuffled([...game.hands.slice(1).flat(), game.secret].filter(Boolean), random);
     const hands = game.hands.map((hand, seat) => (seat ? hidden.splice(0, hand.length) : hand));
@@ -23,22 +30,17 @@ function scrambled(game, event) {
     }
   }
 }
-const honest = oldmaid.modules["engine/game.js"];
-oldmaid.modules["engine/game.js"] = () => {
-  const real = honest();
-  let turns = 0;
-  const deal = (...given) => (TURN ? real.deal(...given) : scrambled(real.deal(...given))[0]);
-  function draw(...given) {
-    const turn = real.draw(...given);
-    return turn[0].drawer === 0 && ++turns === TURN ? scrambled(...turn) : turn;
-  }
-  return { ...real, deal, draw };
-};
+let turns = 0;
+export const deal = (...given) => (TURN ? real.deal(...given) : scrambled(real.deal(...given))[0]);
+export function draw(...given) {
+  const turn = real.draw(...given);
+  return turn[0].drawer === 0 && ++turns === TURN ? scrambled(...turn) : turn;
+}
 """
 
 
 @pytest.mark.parametrize(("preset", "turn"), [("old-maid", 0), ("old-maid", 1), ("jiji-nuki", 2)])
-def test_other_hidden_cards_change_nothing_on_the_page(visit, preset, turn):
+def test_other_hidden_cards_change_nothing_on_the_page(visit, tmp_path, preset, turn):
     page, table = practice(visit, f"rules={preset}&deal=3000&players=4")
 
     def shown():
@@ -50,12 +52,12 @@ def test_other_hidden_cards_change_nothing_on_the_page(visit, preset, turn):
         button(table, "Pause").click()
         return page.locator("article").inner_html(), page.locator("article").aria_snapshot()
 
-    def scramble(route):
-        code = f"{route.fetch().text()};{SCRAMBLER.replace('TURN', str(turn))}"
-        route.fulfill(body=code, content_type="text/javascript")
-
+    widgets = shutil.copytree(WIDGETS, tmp_path / "widgets")
+    (game := widgets / "ports/engine/game.js").rename(game.with_name("honest.js"))
+    game.write_text(SCRAMBLER.replace("TURN", str(turn)))
+    code = run(ROOT / "node_modules/.bin/esbuild", widgets / "tutorial.js", "--bundle").stdout
     honest = shown()
-    page.route("**/bundles/practice-*.js", scramble)
+    page.route("**/tutorial.js", lambda route: route.fulfill(body=code))
     page.evaluate("history.replaceState(null, '')")
     with loading(page):
         page.reload()

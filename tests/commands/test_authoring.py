@@ -152,15 +152,8 @@ def test_an_existing_site_is_left_alone(here):
     assert check_page(OLD_MAID, page) == 2
     assert "{{ mine }}" in page.article.text
     assert not page.select(".om a")
-    for link in page.select("link[data-oldmaid]"):
-        css = re.sub(
-            r"/\*.*?\*/|@media[^{]*{|@keyframes om-.*?}}",
-            "",
-            (here / "site/game" / link["href"]).read_text(),
-            flags=re.S,
-        )
-        assert [
-            s
-            for s in re.findall(r"([^{}]+){", css)
-            if not re.search(r"\.om|old-maid|data-verdict", s)
-        ] == []
+    (link,) = page.article.select("link")
+    css = (here / "site/game" / link["href"]).read_text()
+    css = re.sub(r"/\*.*?\*/|@media[^{]*{|@keyframes om-.*?}}", "", css, flags=re.S)
+    ours = r"\.om|old-maid|data-verdict|data-holds-sheet"
+    assert [s for s in re.findall(r"([^{}]+){", css) if not re.search(ours, s)] == []

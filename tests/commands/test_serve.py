@@ -61,9 +61,9 @@ def test_a_checkout_reloads_on_its_data_and_widgets(here, free_port, monkeypatch
         words = here / "docs/languages/en/ending.ftl"
         words.write_text(words.read_text().replace("Try again", "Once more"))
         eventually(lambda: "Once more" in fetch(address))
-        with (here / "widgets/theme/frame.js").open("a") as script:
+        with (here / "widgets/dist/tutorial.js").open("a") as script:
             script.write('document.title = "Changed";')
-        eventually(lambda: "Changed" in fetch(f"{address}assets/oldmaid/theme/frame.js"))
+        eventually(lambda: "Changed" in fetch(f"{address}assets/oldmaid/tutorial.js"))
 
 
 def test_serve_builds_another_language_when_it_is_asked_for(project, free_port):

@@ -75,7 +75,10 @@ def test_a_first_release_project_builds_with_its_words_on_pages_widgets_and_pdfs
     assert TAGS["cards.joker"].upper() in check_faq(home)["What do we know?"]
     assert home.select_one("[data-answer] em").text == "Backwards"
     assert "Dec 2026" in home.select_one("time").text
-    assert TAGS["table.takes"] in home.select_one("[data-oldmaid-words] script").string
+    assert (
+        TAGS["table.takes"]
+        in (here / "site" / "assets/oldmaid/data/tutorial-messages.js").read_text()
+    )
     assert TAGS["sheet.draw"] in page_texts(here / "quick-reference-a4.pdf")[0]
     quiz = soup_of(here / "site/quiz/index.html")
     for question, name in (("by-name", "Eve"), ("named-outright", "Ann")):

@@ -1,6 +1,6 @@
 // Reads some texts, and prints how the port fits each one to a card.
 import { readFileSync } from "node:fs";
-import { cornerLabel, directionOf, fit, fitLine, textSize } from "../../widgets/maker/fitting.js";
+import { cornerLabel, directionOf, fit, fitLine, textSize } from "../../widgets/ports/fitting.js";
 
 const fitted = (text) => [
   fit(text, 44, 56, 21),

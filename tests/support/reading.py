@@ -34,8 +34,13 @@ class Reading(HTMLParser):
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)
         self.tags.append((tag, given))
-        if tag in _NOT_WORDS or (tag == "a" and "lang" in given):  # The menu's other languages.
-            self._skipping = tag
+        is_other_language = tag == "a" and "lang" in given
+        if given.get("class") == "md-search":  # Its words are Material's. It ends the header.
+            self._skipping = "header"
+        elif tag in _NOT_WORDS or is_other_language:
+            self._skipping = self._skipping or tag
+        if self._skipping == "header":
+            return
         self.said += [given[name].removesuffix(".pdf") for name in _HEARD if given.get(name)]
         if given.get("name") == "description":
             self.said.append(given["content"])

@@ -3,7 +3,7 @@ from contextlib import ExitStack, contextmanager, nullcontext
 
 import pytest
 
-from benchmarks.browsing import LOAD_EVERY_WIDGET, chromium, serving
+from benchmarks.browsing import chromium, serving
 
 # A test may stop its own frames.
 _SETTLE = "new Promise(realFrame).then(() => new Promise(realFrame))"
@@ -51,7 +51,6 @@ def visit(browser, request):
             script="",
             beside=None,
             served=True,
-            lazy=False,
             **options,
         ):
             folder = folder or request.getfixturevalue("site")
@@ -71,8 +70,6 @@ def visit(browser, request):
             page = context.new_page()
             page.set_default_timeout(20_000)
             page.add_init_script(f"{_KEEP_FRAMES}\n{script}")
-            if not lazy:
-                page.add_init_script(LOAD_EVERY_WIDGET)
             ours = (roots[folder], "data:", "blob:")
             page.on("request", lambda sent: sent.url.startswith(ours) or problems.append(sent.url))
             page.on("console", lambda said: said.type == "error" and problems.append(said.text))

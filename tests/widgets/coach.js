@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`));
-const { seeded } = await load("engine/chance");
-const { deal, draw, offered, openPairs, sourceOf } = await load("engine/game");
+const { seeded } = await load("ports/engine/chance");
+const { deal, draw, offered, openPairs, sourceOf } = await load("ports/engine/game");
 const { lessonsIn } = await load("practice/coach");
 const { readerSeat, sessionOf } = await load("practice/deals");
 const { hint } = await load("practice/hint");
 const { resultOf } = await load("progress/result");
-const { instruction, narrate } = await load("table/narration");
+const { instruction, narrate } = await load("ports/narration");
 const { moodOf } = await load("table/seat");
 
 /** What each message claims, given the whole truth: the game `before` this frame and `now`. */

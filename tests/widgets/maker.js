@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { BLANK, draftOf, make } from "../../widgets/maker/draft.js";
 import { readLink, writeLink } from "../../widgets/maker/link.js";
-import { joinShared } from "../../widgets/maker/lists/groups.js";
-import { readText } from "../../widgets/maker/lists/reading.js";
-import { makePack } from "../../widgets/maker/pack.js";
-import { readGame, writeGame } from "../../widgets/maker/saved.js";
-import { tableData } from "../../widgets/maker/tabledata.js";
+import { joinShared } from "../../widgets/ports/lists/groups.js";
+import { readText } from "../../widgets/ports/lists/reading.js";
+import { makePack } from "../../widgets/ports/pack.js";
+import { readGame, writeGame } from "../../widgets/ports/saved.js";
+import { tableData } from "../../widgets/ports/tabledata.js";
 
 const ENTITIES = { "&nbsp;": "\xa0", "&lt;": "<", "&amp;": "&" };
 // Node has no HTML parser.

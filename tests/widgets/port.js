@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`));
-const { seeded } = await load("engine/chance");
-const { deal, openPairs, playOut } = await load("engine/game");
-const { momentOf } = await load("engine/moments");
-const { readPosition, writeHands } = await load("engine/notation");
-const { seenBy, viewOf } = await load("engine/view");
+const { seeded } = await load("ports/engine/chance");
+const { deal, openPairs, playOut } = await load("ports/engine/game");
+const { momentOf } = await load("ports/engine/moments");
+const { readPosition, writeHands } = await load("ports/engine/notation");
+const { seenBy, viewOf } = await load("ports/engine/view");
 const { possiblePairs } = await load("practice/hint");
-const { narrate } = await load("table/narration");
+const { narrate } = await load("ports/narration");
 
 const jobs = {
   play(rules, players, number, oddKey) {

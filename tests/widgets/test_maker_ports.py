@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -17,8 +18,7 @@ from oldmaid.inputs.lists.reading import read_text
 from oldmaid.inputs.rulesfile import load_rules
 from oldmaid.render.makerdata import maker_data
 from oldmaid.render.parts.maker import blank_sheets
-from oldmaid.render.widgetdata import table_data
-from oldmaid.site.widgetwords import message_ids
+from oldmaid.render.widgetdata import message_ids, table_data
 from support.rulesets import OLD_MAID, PRESETS
 from support.running import ROOT, run
 from support.speaking import language_of, words_of
@@ -155,7 +155,7 @@ def table_in_python(game, folder):
 def test_random_games_give_the_same_table_or_are_both_refused(tmp_path):
     chance = random.Random(2)
     games = [random_game(chance) for _ in range(250)]
-    shipped = message_ids(language_of(), ["maker/maker.js"]) | {*data()["messages"]}
+    shipped = {*message_ids(language_of(), "maker"), *data()["messages"]}
     played = 0
     for game, theirs in zip(games, ask(*(["table", game] for game in games)), strict=True):
         ours = table_in_python(game, tmp_path)
@@ -169,10 +169,9 @@ def test_random_games_give_the_same_table_or_are_both_refused(tmp_path):
 
 
 def test_nothing_that_the_maker_says_quotes_the_odds():
-    language, words = language_of(), words_of(OLD_MAID)
-    said = message_ids(language, ["maker/maker.js"])
-    said |= set(blank_sheets(words)["messages"])
-    assert said >= {"sheet-draw", "maker-too-few"}
+    language, said = language_of(), set(message_ids(language_of(), "maker"))
+    blanks = re.findall("⟦(.+?)⟧", "".join(blank_sheets(words_of(OLD_MAID)).values()))
+    assert said >= {"sheet-draw", "maker-too-few", *blanks}
     assert {id for id in said if language.catalogue.variables(id) & ODDS_FACTS} == set()
 
 

@@ -1,6 +1,6 @@
-import { control, h, one, onPress } from "../dom.js";
-import { random } from "../engine/chance.js";
-import { keeperOf, playOut } from "../engine/game.js";
+import { control, h, one, onPress } from "../page/dom.js";
+import { random } from "../ports/engine/chance.js";
+import { keeperOf, playOut } from "../ports/engine/game.js";
 
 const GAMES = 1000;
 const SLICE_MS = 8;

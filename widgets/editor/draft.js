@@ -1,5 +1,5 @@
 // Changes to a position's text. They work on its words, so whatever else was typed stays.
-import { readCard, SIGNS, wordsOfHands } from "../engine/notation.js";
+import { readCard, SIGNS, wordsOfHands } from "../ports/engine/notation.js";
 
 /** @type {(hands: string[][]) => string} */
 const written = (hands) => hands.map((hand) => hand.join(" ") || "-").join(" / ");

@@ -1,10 +1,10 @@
 import { offerRuns } from "../course/runs.js";
-import { control, define, one, onPress, setText } from "../dom.js";
 import { newGo, playHands } from "../ending/play.js";
 import { whenShown } from "../ending/showing.js";
-import { readPosition, writeHands } from "../engine/notation.js";
-import { keep, kept } from "../keeping.js";
-import { loadVoice } from "../language/voice.js";
+import { control, define, one, onPress, setText } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { loadVoice } from "../page/voice.js";
+import { readPosition, writeHands } from "../ports/engine/notation.js";
 import { Table } from "../table/table.js";
 import { emptied, resized, seatsOf, toggled } from "./draft.js";
 import { cardPicker } from "./picker.js";

@@ -1,5 +1,5 @@
-import { h, one } from "../dom.js";
-import { readCard } from "../engine/notation.js";
+import { h, one } from "../page/dom.js";
+import { readCard } from "../ports/engine/notation.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

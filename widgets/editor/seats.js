@@ -1,7 +1,7 @@
-import { all, h } from "../dom.js";
-import { sizesOf } from "../engine/game.js";
-import { readCard } from "../engine/notation.js";
-import { sourceSeat } from "../engine/turns.js";
+import { all, h } from "../page/dom.js";
+import { sizesOf } from "../ports/engine/game.js";
+import { readCard } from "../ports/engine/notation.js";
+import { sourceSeat } from "../ports/engine/turns.js";
 
 /**
  * Where a seat is, in a grid four columns wide. The reader is at the bottom.

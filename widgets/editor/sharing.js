@@ -1,5 +1,5 @@
-import { copy } from "../clipboard.js";
-import { control } from "../dom.js";
+import { copy } from "../page/clipboard.js";
+import { control } from "../page/dom.js";
 
 /** @param {string} position */
 export function addressOf(position) {

@@ -1,4 +1,4 @@
-/** @typedef {import("../engine/notation.js").Fault} Fault */
+/** @typedef {import("../ports/engine/notation.js").Fault} Fault */
 
 /** @type {(voice: Voice, text: string) => string} */
 function notInPack({ say, the, rules }, text) {

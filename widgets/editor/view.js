@@ -1,5 +1,5 @@
-import { all, one } from "../dom.js";
-import { anchored } from "../theme/anchors.js";
+import { anchored } from "../page/anchors.js";
+import { all, one } from "../page/dom.js";
 
 const sharesPosition = () => new URLSearchParams(location.search).has("position");
 

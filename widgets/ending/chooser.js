@@ -1,5 +1,5 @@
-import { define } from "../dom.js";
-import { keep, kept } from "../keeping.js";
+import { define } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
 import { Pager } from "../pager/pager.js";
 import "./ending.js";
 

@@ -1,9 +1,9 @@
-import { all, control, define, one, onPress } from "../dom.js";
-import { splitPairs } from "../engine/game.js";
-import { momentOf } from "../engine/moments.js";
-import { keep, kept } from "../keeping.js";
-import { loadVoice } from "../language/voice.js";
-import { isReadingAloud, speak } from "../speech/speech.js";
+import { all, control, define, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { isReadingAloud, speak } from "../page/speech.js";
+import { loadVoice } from "../page/voice.js";
+import { splitPairs } from "../ports/engine/game.js";
+import { momentOf } from "../ports/engine/moments.js";
 import { orSayItFailed } from "../table/loading.js";
 import { Table } from "../table/table.js";
 import { explain, resultOf } from "./explanation.js";

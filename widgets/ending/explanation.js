@@ -1,4 +1,4 @@
-import { all, one } from "../dom.js";
+import { all, one } from "../page/dom.js";
 import { wordsIn } from "./play.js";
 
 /**

@@ -1,5 +1,5 @@
-import { random, seeded, shuffled } from "../engine/chance.js";
-import { position } from "../engine/game.js";
+import { random, seeded, shuffled } from "../ports/engine/chance.js";
+import { position } from "../ports/engine/game.js";
 import { Session } from "../table/session.js";
 
 /**

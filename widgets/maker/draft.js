@@ -1,18 +1,11 @@
 // Between the work as it was typed and the game that it stands for, in both directions.
-import { nameAndSource, namedCell, readFace } from "./faces.js";
-import { ALL, FIRST_ONLY, oneLine } from "./lists/model.js";
-import { evened, readText } from "./lists/reading.js";
-import { makePack } from "./pack.js";
+import { nameAndSource, namedCell, readFace } from "../ports/faces.js";
+import { ALL, cleaned, FIRST_ONLY, oneLine } from "../ports/lists/model.js";
+import { evened, readText } from "../ports/lists/reading.js";
+import { makePack } from "../ports/pack.js";
 
 /** @type {Draft} */
 export const BLANK = { text: "", options: {}, title: "", tiles: [], ordinary: false, rules: {} };
-// A word processor's line breaks come in many kinds, and no card can show a control character.
-const LINE_END = /\r+\n|[\r\v\f\x85\u2028\u2029]/g;
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\ufeff\ufffe\uffff]/gu;
-
-/** @param {string} text */
-export const cleaned = (text) => text.replace(LINE_END, "\n").replace(UNPRINTABLE, "");
-
 /** @param {string} text */
 const tidy = (text) => oneLine(cleaned(text));
 

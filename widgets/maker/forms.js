@@ -1,5 +1,5 @@
 // Small helpers for the maker's forms.
-import { all, h, one } from "../dom.js";
+import { all, h, one } from "../page/dom.js";
 
 /** @type {<T extends HTMLElement = HTMLElement>(root: ParentNode, name: string) => T} */
 export const part = (root, name) => one(root, `[data-part="${name}"]`);

@@ -1,6 +1,6 @@
 // A game in a fragment: #v=1&game=JSON-IN-BASE64URL&check=SUM. Unlike percent signs, base64 keeps
 // Japanese and Arabic short, and nothing that passes a link on will change it.
-import { readGame, refusal } from "./saved.js";
+import { readGame, refusal } from "../ports/saved.js";
 
 const SUM_DIGITS = 8;
 

@@ -1,6 +1,7 @@
 // The field "Your cards": what was typed, how it was read, and what is wrong with it.
-import { all, control, h, one, onPress, setText, updateChildren } from "../dom.js";
-import { BLANK, cleaned, draftOf, isBlank } from "./draft.js";
+import { all, control, h, one, onPress, setText, updateChildren } from "../page/dom.js";
+import { cleaned } from "../ports/lists/model.js";
+import { BLANK, draftOf, isBlank } from "./draft.js";
 import { onInput, part } from "./forms.js";
 import { faultInWords, inWords, placeOf, quote } from "./remarks.js";
 

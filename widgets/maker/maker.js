@@ -1,6 +1,7 @@
-import { all, define, setText } from "../dom.js";
-import { formatter } from "../language/format.js";
-import { pageLanguage, Voice } from "../language/voice.js";
+import { loadData } from "../page/data.js";
+import { all, define, setText } from "../page/dom.js";
+import { Voice } from "../page/voice.js";
+import { tableData } from "../ports/tabledata.js";
 import { part } from "./forms.js";
 import { offerList } from "./listform.js";
 import { offerOpening } from "./opening.js";
@@ -8,13 +9,11 @@ import { offerPictures } from "./pictureform.js";
 import { offerPlaying } from "./playing.js";
 import { offerRules } from "./rulesform.js";
 import { showSpread } from "./spread.js";
-import { tableData } from "./tabledata.js";
-import { loadData, offerTakingAway } from "./takeaway.js";
+import { offerTakingAway } from "./takeaway.js";
 import { Work } from "./work.js";
 
-/** @type {(root: HTMLElement, data: MakerData) => Desk} */
-function deskOf(root, data) {
-  const language = pageLanguage();
+/** @type {(root: HTMLElement, data: MakerData, language: LanguageData) => Desk} */
+function deskOf(root, data, language) {
   const work = new Work(data);
   const voices = new WeakMap();
   /** @param {Pack} pack */
@@ -29,12 +28,12 @@ define("old-maid-maker", async (root) => {
   for (const form of all(root, "form")) {
     form.addEventListener("submit", (event) => event.preventDefault());
   }
-  const data = await loadData("maker").catch(() => undefined);
-  if (!data) {
+  const loaded = await Promise.all([loadData("maker"), loadData("maker-messages")]).catch(() => {});
+  if (!loaded) {
     part(root, "alert").hidden = false;
-    return setText(part(root, "alert"), formatter(pageLanguage(), {})({ id: "maker-failed" }));
+    return setText(part(root, "alert"), root.dataset.failed ?? "");
   }
-  const desk = deskOf(root, data);
+  const desk = deskOf(root, ...loaded);
   const parts = [offerList, offerOpening, offerPictures, offerRules, showSpread, offerTakingAway];
   for (const start of [...parts, offerPlaying]) start(desk);
 });

@@ -1,13 +1,13 @@
 // "Open a file": a list, a saved game, or photos.
-import { control, h, setText } from "../dom.js";
-import { cleaned, draftOf } from "./draft.js";
+import { control, h, setText } from "../page/dom.js";
+import { cleaned, Refusal } from "../ports/lists/model.js";
+import { readText } from "../ports/lists/reading.js";
+import { readGame } from "../ports/saved.js";
+import { draftOf } from "./draft.js";
 import { onFiles, part } from "./forms.js";
-import { Refusal } from "./lists/model.js";
-import { readText } from "./lists/reading.js";
 import { checkedPicture } from "./photos.js";
 import { addPhotos } from "./pictureform.js";
 import { inWords, quote } from "./remarks.js";
-import { readGame } from "./saved.js";
 
 const SAVED_GAME = /^\s*\{\s*"/;
 const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|\{\\rtf)|\0/u;

@@ -1,6 +1,6 @@
 // Makes a photo upright and no bigger than print needs. Drawing it afresh also drops where it was
 // taken, and leaves nothing but pixels.
-import { h } from "../dom.js";
+import { h } from "../page/dom.js";
 
 const QUALITY = 0.88;
 

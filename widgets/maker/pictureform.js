@@ -1,7 +1,7 @@
 // Photos and icons: choosing them, and what each is called and used for.
-import { all, control, h, one, onPress, setText, updateChildren } from "../dom.js";
-import { cleaned } from "./draft.js";
-import { drawFace, isPictureName, labelOf } from "./faces.js";
+import { all, control, h, one, onPress, setText, updateChildren } from "../page/dom.js";
+import { drawFace, isPictureName, labelOf } from "../ports/faces.js";
+import { cleaned } from "../ports/lists/model.js";
 import { cardOf, field, fill, onFiles, onInput, part } from "./forms.js";
 import { cardSized } from "./photos.js";
 import { quote } from "./remarks.js";

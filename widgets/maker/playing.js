@@ -1,14 +1,15 @@
 // The practice table, in the maker's place. It has a history entry of its own, so Back returns.
-import { control, one, onPress, setText } from "../dom.js";
-import { keep, kept } from "../keeping.js";
+import { control, one, onPress, setText } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { Refusal } from "../ports/lists/model.js";
+import { makePack } from "../ports/pack.js";
+import { refusal } from "../ports/saved.js";
 import { readQuery } from "../practice/address.js";
+import { startPractice } from "../practice/start.js";
 import { draftOf } from "./draft.js";
 import { part } from "./forms.js";
 import { isLink, readLink, writeLink } from "./link.js";
-import { Refusal } from "./lists/model.js";
-import { makePack } from "./pack.js";
 import { inWords } from "./remarks.js";
-import { refusal } from "./saved.js";
 import { isPlayable, titleOf } from "./takeaway.js";
 
 // Photos do not fit in a link, so this fragment stands for the work in hand.
@@ -28,11 +29,8 @@ function gameAt({ work, data }, fragment) {
   return game;
 }
 
-/**
- * @type {(desk: Desk, game: SavedGame, start: typeof import("../practice/start.js").startPractice) => () => void}
- * Gives a function that clears the table away.
- */
-function layTable(desk, game, start) {
+/** @type {(desk: Desk, game: SavedGame) => () => void} Gives a function that clears it away. */
+function layTable(desk, game) {
   const view = part(desk.root, "table");
   const template = /** @type {HTMLTemplateElement} */ (one(view, "template"));
   const table = document.importNode(one(template.content, "old-maid-table"), true);
@@ -43,7 +41,7 @@ function layTable(desk, game, start) {
     felt.setAttribute("data-deck", voice.data.deck);
   control(table, "share").hidden = fragment === IN_HAND;
   view.append(table);
-  const stop = start(table, voice, {
+  const stop = startPractice(table, voice, {
     read: () => readQuery(location.hash.slice(1), {}),
     write: ({ number, players }) => `#${fragment}&deal=${number}&players=${players}`,
   });
@@ -59,7 +57,6 @@ export function offerPlaying(desk) {
   const [view, alert] = [part(root, "table"), part(root, "alert")];
   /** @type {{game: SavedGame, fragment: string, clear: () => void} | undefined} */
   let shown;
-  let turn = 0;
 
   /** @param {boolean} playing */
   function showTable(playing) {
@@ -74,9 +71,8 @@ export function offerPlaying(desk) {
   }
 
   /** Shows whatever the address asks for. */
-  async function follow() {
+  function follow() {
     if (!root.isConnected) return;
-    const mine = ++turn;
     const fragment = location.hash.slice(1);
     // The table's own steps, such as the narrated deal, leave its address as it is.
     const isSame = history.state?.table && shown && fragment.startsWith(`${shown.fragment}&`);
@@ -89,16 +85,14 @@ export function offerPlaying(desk) {
       const game = gameAt(desk, fragment);
       showTable(Boolean(game));
       if (!game) return wasPlaying ? control(root, "play").focus() : undefined;
-      const { startPractice } = await import("../practice/start.js");
-      if (mine !== turn) return;
       history.replaceState({ ...history.state, table: true }, "");
-      shown = { game, fragment: fragmentOf(game), clear: layTable(desk, game, startPractice) };
+      shown = { game, fragment: fragmentOf(game), clear: layTable(desk, game) };
       scrollTo(0, 0);
       if (history.state.fromMaker) one(view, ".om-status").focus({ preventScroll: true });
     } catch (error) {
       showTable(false);
-      if (error instanceof Refusal) complain(inWords(desk, error.fault) || say("maker-bad-link"));
-      else complain(say("maker-failed"));
+      if (!(error instanceof Refusal)) throw error;
+      complain(inWords(desk, error.fault) || say("maker-bad-link"));
     }
   }
 

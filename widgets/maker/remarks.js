@@ -1,5 +1,5 @@
 // The message for each fault and note, and the part of the page where a fault is shown.
-import { typed } from "./facts.js";
+import { typed } from "../ports/facts.js";
 
 /** @type {Record<string, [id: string, place?: string]>} */
 const REMARKS = {

@@ -1,10 +1,10 @@
 // The rules, as plain questions. The draft holds only the answers that were given.
-import { all, h, one, onPress, setText } from "../dom.js";
+import { all, h, one, onPress, setText } from "../page/dom.js";
+import { cardNoun } from "../ports/facts.js";
+import { isRed, JOKER } from "../ports/pack.js";
 import { hasCards } from "./draft.js";
-import { cardNoun } from "./facts.js";
 import { field, fill, onInput, part } from "./forms.js";
 import { startFrom } from "./listform.js";
-import { isRed, JOKER } from "./pack.js";
 import { inWords, placeOf } from "./remarks.js";
 
 const SUITS = /** @type {Record<string, string>} */ ({ S: "♠", H: "♥", C: "♣", D: "♦" });

@@ -1,10 +1,7 @@
 // The quick-reference sheet for her rules: the build's own, with its blanks filled in.
-import { all, h, one } from "../dom.js";
-import { pageLanguage, Voice } from "../language/voice.js";
+import { all, h, one } from "../page/dom.js";
+import { isRed } from "../ports/pack.js";
 import { printAlone } from "../sheet/printing.js";
-import { isRed } from "./pack.js";
-
-/** @typedef {{sheets: Record<string, string>, messages: Record<string, Pattern>}} Blanks */
 
 const BLANK = /⟦(.+?)⟧/g;
 
@@ -32,12 +29,8 @@ function fillSizes(sheet, voice, { cardCount, settings }) {
   }
 }
 
-/** @type {(pack: Pack, table: TableData, blanks: Blanks) => HTMLElement} */
-function sheetOf(pack, table, { sheets, messages }) {
-  const voice = new Voice(
-    { ...table, messages: { ...table.messages, ...messages } },
-    pageLanguage(),
-  );
+/** @type {(pack: Pack, voice: Voice, sheets: MakerData["sheets"]) => HTMLElement} */
+function sheetOf(pack, voice, sheets) {
   const { direction, turn_order, house_rules } = pack.settings;
   const paper = h("old-maid-sheet", { class: "om-paper" });
   paper.innerHTML = sheets[`${direction} ${turn_order}`];
@@ -45,7 +38,7 @@ function sheetOf(pack, table, { sheets, messages }) {
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     text.textContent = text.textContent?.replace(BLANK, (_, id) => voice.say(id)) ?? "";
   }
-  one(paper, ".om-sheet").dataset.deck = table.deck;
+  one(paper, ".om-sheet").dataset.deck = voice.data.deck;
   const lines = house_rules.map((line) => h("li", { dir: "auto" }, line));
   one(paper, ".om-sheet-house ul").replaceChildren(...lines);
   if (!lines.length) one(paper, ".om-sheet-house").remove();
@@ -58,10 +51,10 @@ function sheetOf(pack, table, { sheets, messages }) {
   return paper;
 }
 
-/** @type {(desk: Desk, blanks: Blanks) => void} */
-export function printSheet({ work, voiceOf }, blanks) {
+/** @param {Desk} desk */
+export function printSheet({ work, voiceOf, data }) {
   const { pack } = work.made;
-  const paper = sheetOf(pack, voiceOf(pack).data, blanks);
+  const paper = sheetOf(pack, voiceOf(pack), data.sheets);
   one(document, ".om-paper")?.remove();
   document.body.append(paper);
   printAlone(paper);

@@ -1,5 +1,5 @@
 // The cards on the felt, group by group, as they are typed.
-import { h, one, setText, updateChildren } from "../dom.js";
+import { h, one, setText, updateChildren } from "../page/dom.js";
 import { part } from "./forms.js";
 import { faultInWords } from "./remarks.js";
 

@@ -1,18 +1,17 @@
 // What she takes away: the cards as a PDF, a link, a file and the sheet.
-import { copy } from "../clipboard.js";
-import { control, enable, h, one, onPress, setText } from "../dom.js";
-import { keep, kept } from "../keeping.js";
+import { copy } from "../page/clipboard.js";
+import { control, enable, h, one, onPress, setText } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { writeGame } from "../ports/saved.js";
 import { field, fill, onInput, part } from "./forms.js";
 import { writeLink } from "./link.js";
 import { goToLine } from "./listform.js";
+import { cardsPdf } from "./pdf/cards.js";
 import { faultInWords, placeOf } from "./remarks.js";
-import { writeGame } from "./saved.js";
+import { printSheet } from "./sheet.js";
 
 const LETTER_REGIONS = "US CA MX PR PH CL CO VE CR GT PA DO SV NI BZ".split(" ");
 const KEEP_FILE_MS = 120_000;
-
-/** @param {string} name */
-export const loadData = async (name) => (await import(`../data/${name}.js`)).default;
 
 function usualPaper() {
   try {
@@ -71,8 +70,9 @@ async function downloadCards(desk, signal) {
   const { pack } = work.made;
   const bar = /** @type {HTMLProgressElement} */ (one(root, "progress"));
   const answers = /** @type {any} */ (new FormData(one(part(root, "printing"), "form")));
-  /** @type {Omit<PrintOrder, "printData">} */
+  /** @type {PrintOrder} */
   const job = {
+    printData: desk.data.print,
     voice: desk.voiceOf(pack),
     faces: pack.faces,
     groups: pack.own ? pack.groups.filter((group) => group.length > 1) : [],
@@ -88,17 +88,11 @@ async function downloadCards(desk, signal) {
     setText(part(root, "page"), say("maker-drawing", { number: Math.min(done + 1, count), count }));
   }
 
-  let failure = "maker-failed";
   try {
-    const [{ cardsPdf }, printData] = await Promise.all([
-      import("./pdf/cards.js"),
-      loadData("maker-print"),
-    ]);
-    failure = "maker-pdf-failed";
-    download(await cardsPdf({ ...job, printData }, onProgress, signal), titleOf(desk, pack), "pdf");
+    download(await cardsPdf(job, onProgress, signal), titleOf(desk, pack), "pdf");
     tell(desk, say("maker-downloaded"));
   } catch {
-    tell(desk, signal.aborted ? "" : say(failure));
+    tell(desk, signal.aborted ? "" : say("maker-pdf-failed"));
   }
 }
 
@@ -166,25 +160,12 @@ function save(desk) {
 }
 
 /** @param {Desk} desk */
-async function printRules(desk) {
-  try {
-    const [{ printSheet }, blanks] = await Promise.all([
-      import("./sheet.js"),
-      loadData("maker-sheet"),
-    ]);
-    printSheet(desk, blanks);
-  } catch {
-    tell(desk, desk.say("maker-failed"));
-  }
-}
-
-/** @param {Desk} desk */
 export function offerTakingAway(desk) {
   const { root, work } = desk;
   offerCards(desk);
   onPress(control(root, "copy"), () => isPlayable(desk) && copyLink(desk));
   onPress(control(root, "save"), () => isReady(desk) && save(desk));
-  onPress(control(root, "sheet"), () => isReady(desk) && printRules(desk));
+  onPress(control(root, "sheet"), () => isReady(desk) && printSheet(desk));
   // A link that is on show would no longer be for these cards.
   work.watch(() => tell(desk, ""));
 }

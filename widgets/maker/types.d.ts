@@ -147,6 +147,9 @@ interface MakerData {
   namedIcons: string[];
   examples: Record<string, { title: string; cards: string[][] }>;
   rightToLeft: boolean;
+  /** The sheet for each direction and turn order, with blanks for its messages. */
+  sheets: Record<string, string>;
+  print: PrintOrder["printData"];
   messages: Record<string, Pattern>;
 }
 

@@ -1,5 +1,5 @@
 // The work in hand. It lives in the page's history entry, so nothing goes into storage.
-import { keep, kept } from "../keeping.js";
+import { keep, kept } from "../page/keeping.js";
 import { BLANK, isBlank, make } from "./draft.js";
 
 // Photos make a draft slow to copy, so it is kept once typing pauses.

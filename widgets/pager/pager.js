@@ -1,7 +1,8 @@
 // One lesson, question or ending at a time. The map's links say which steps there are.
-import { all, control, one, onPress } from "../dom.js";
-import { keep, kept } from "../keeping.js";
-import { anchored } from "../theme/anchors.js";
+
+import { anchored } from "../page/anchors.js";
+import { all, control, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
 import { ignoreSecondTap } from "./taps.js";
 
 export class Pager {

@@ -1,5 +1,5 @@
 // Each lesson is worked out from the frame that it is shown with, and from nothing older.
-import { offerer, who } from "../table/narration.js";
+import { offerer, who } from "../ports/narration.js";
 import { USUAL_PLAYERS } from "./deals.js";
 
 /** @typedef {Saying | false | undefined} Lesson */

@@ -1,5 +1,5 @@
-import { random, seeded } from "../engine/chance.js";
-import { deal, openPairs } from "../engine/game.js";
+import { random, seeded } from "../ports/engine/chance.js";
+import { deal, openPairs } from "../ports/engine/game.js";
 import { Session } from "../table/session.js";
 
 export const USUAL_PLAYERS = 3;

@@ -1,4 +1,4 @@
-import { control, onPress } from "../dom.js";
+import { control, onPress } from "../page/dom.js";
 
 /** Why two cards are not a pair. @type {(voice: Voice, first: Card, second: Card) => Saying} */
 function whyNot({ data, the }, first, second) {

@@ -1,4 +1,4 @@
-import { sizesOf } from "../engine/game.js";
+import { sizesOf } from "../ports/engine/game.js";
 
 /**
  * Whether groups of these sizes can fill hands of those, with no pair in a hand (Gale–Ryser).

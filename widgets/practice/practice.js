@@ -1,5 +1,5 @@
-import { all, define, one } from "../dom.js";
-import { loadVoice } from "../language/voice.js";
+import { all, define, one } from "../page/dom.js";
+import { loadVoice } from "../page/voice.js";
 import { orSayItFailed } from "../table/loading.js";
 import { readQuery, writeQuery } from "./address.js";
 import { startPractice } from "./start.js";
@@ -29,7 +29,8 @@ function followVersion(root) {
 }
 
 define("old-maid-table", async (root) => {
-  const versions = JSON.parse(root.dataset.presets ?? "{}");
+  if (!root.dataset.presets) return; // The maker starts its own table.
+  const versions = JSON.parse(root.dataset.presets);
   const read = () => readQuery(location.search, versions);
   /** @param {string | undefined} version */
   const voiceOf = (version) => loadVoice(version || root.dataset.rules);

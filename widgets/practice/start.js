@@ -1,6 +1,6 @@
-import { copy } from "../clipboard.js";
-import { all, control, one, onPress } from "../dom.js";
-import { keep, kept } from "../keeping.js";
+import { copy } from "../page/clipboard.js";
+import { all, control, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
 import "../progress/remember.js";
 import { resultOf } from "../progress/result.js";
 import { record } from "../progress/store.js";

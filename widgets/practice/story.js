@@ -1,4 +1,4 @@
-import { narrate } from "../table/narration.js";
+import { narrate } from "../ports/narration.js";
 import { ONLOOKER } from "../table/session.js";
 import { sessionOf } from "./deals.js";
 

@@ -1,8 +1,8 @@
-import { control, enable, one, onPress } from "../dom.js";
-import { keep, kept } from "../keeping.js";
+import { control, enable, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { inWords } from "../ports/narration.js";
 import { Board } from "../table/board.js";
 import { Bubble } from "../table/bubble.js";
-import { inWords } from "../table/narration.js";
 import { ONLOOKER } from "../table/session.js";
 import { offerSettings, onChoice } from "../table/settings.js";
 import { firstDeal } from "./deals.js";

@@ -1,4 +1,4 @@
-import { all, define, one, setText } from "../dom.js";
+import { all, define, one, setText } from "../page/dom.js";
 import { consent, forget, progress, remember, wasRefused, watchProgress } from "./store.js";
 
 define("old-maid-progress", (root) => {

@@ -1,4 +1,4 @@
-import { define, enable, one, onPress } from "../dom.js";
+import { define, enable, one, onPress } from "../page/dom.js";
 import { consent, progress, remember, wasRefused, watchProgress } from "./store.js";
 
 // The offer to remember, which appears once there is something to lose.

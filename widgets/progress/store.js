@@ -1,22 +1,22 @@
 // Progress in localStorage. One key records consent and the format's version. Each page view adds
 // to a key of its own, so that two tabs never write over each other.
-import { keep, kept } from "../keeping.js";
-import { assets } from "../language/voice.js";
+
+import { ASSETS } from "../page/data.js";
+import { keep, kept } from "../page/keeping.js";
 
 const VERSION = 1;
 // A site's languages share their progress, under the first one's address.
 const toFirst = document
   .querySelector("[data-first-language]")
   ?.getAttribute("data-first-language");
-const KEY = `oldmaid:${new URL(`../../${toFirst ?? ""}`, assets()).pathname}`;
+const KEY = `oldmaid:${new URL(`../../${toFirst ?? ""}`, ASSETS).pathname}`;
 const OWN_KEY = `${KEY}:${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 /** @type {Progress} */
 const NOTHING = { played: 0, out: 0, kept: 0, won: 0, lessons: [] };
 
 // Without consent, progress is only as lasting as the page's place in the browser's history.
-let unsaved = sum(NOTHING, kept("progress"));
+const unsaved = () => sum(NOTHING, kept("progress"));
 let refused = false;
-const changes = new EventTarget();
 
 /** @type {<T>(work: () => T) => T | undefined} Storage can be blocked, full or damaged. */
 function attempt(work) {
@@ -63,14 +63,14 @@ export const wasRefused = () => refused;
 
 /** @returns {Progress} */
 export const progress = () =>
-  (consent() === "on" ? visitKeys().map(read) : []).reduce(sum, unsaved);
+  (consent() === "on" ? visitKeys().map(read) : []).reduce(sum, unsaved());
 
 /** @param {Partial<Progress>} more */
 export function record(more) {
-  unsaved = sum(unsaved, more);
-  if (consent() === "on" && write(OWN_KEY, sum(unsaved, read(OWN_KEY)))) unsaved = NOTHING;
-  keep("progress", unsaved);
-  changes.dispatchEvent(new Event("change"));
+  const waiting = sum(unsaved(), more);
+  const isSaved = consent() === "on" && write(OWN_KEY, sum(waiting, read(OWN_KEY)));
+  keep("progress", isSaved ? NOTHING : waiting);
+  dispatchEvent(new Event("oldmaid-progress"));
 }
 
 export function remember() {
@@ -82,18 +82,18 @@ export function forget() {
   if (consent() !== "newer") {
     for (const key of [KEY, ...visitKeys()]) attempt(() => localStorage.removeItem(key));
   }
-  [unsaved, refused] = [NOTHING, false];
+  refused = false;
+  keep("progress", NOTHING);
   record({});
 }
 
 // Consent may have been given on another page, since this one was last shown.
-const saveWhatWaits = () => (unsaved.played || unsaved.lessons.length) && record({});
+const saveWhatWaits = () => (unsaved().played || unsaved().lessons.length) && record({});
 addEventListener("pageshow", saveWhatWaits);
 saveWhatWaits();
 
 /** Calls now, and whenever progress changes here or in another tab. @param {() => void} listener */
 export function watchProgress(listener) {
-  changes.addEventListener("change", listener);
-  for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
+  for (const type of ["oldmaid-progress", "storage", "pageshow"]) addEventListener(type, listener);
   listener();
 }

@@ -1,6 +1,6 @@
-import { all, control, define, one } from "../dom.js";
-import { keep, kept } from "../keeping.js";
-import { speak } from "../speech/speech.js";
+import { all, control, define, one } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { speak } from "../page/speech.js";
 
 /**
  * @typedef {object} Answer What the reader has done with a question.

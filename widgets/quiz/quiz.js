@@ -1,8 +1,8 @@
-import { all, control, define, one, onPress } from "../dom.js";
-import { keep, kept } from "../keeping.js";
-import { loadVoice } from "../language/voice.js";
+import { all, control, define, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+import { offerReadAloud, speak } from "../page/speech.js";
+import { loadVoice } from "../page/voice.js";
 import { Pager } from "../pager/pager.js";
-import { offerReadAloud, speak } from "../speech/speech.js";
 import { reset, wordsOf } from "./question.js";
 import { showResults } from "./results.js";
 import { answered, askedAgain, NO_SCORE } from "./score.js";

@@ -1,4 +1,4 @@
-import { all, control, h, one } from "../dom.js";
+import { all, control, h, one } from "../page/dom.js";
 
 /** @type {(results: HTMLElement, voice: Voice, questions: HTMLElement[], score: import("./score.js").Score) => void} */
 export function showResults(results, { say }, questions, { first, latest, again }) {

@@ -1,6 +1,6 @@
 // Makes the browser's own Print give one sheet, on one page, and nothing else.
 
-import { all, one } from "../dom.js";
+import { all, one } from "../page/dom.js";
 
 // What Letter leaves inside the theme's margins of 25 mm. screen.css has the width.
 const TALLEST = 224 * (96 / 25.4);

@@ -1,4 +1,4 @@
-import { define, one, onPress } from "../dom.js";
+import { define, one, onPress } from "../page/dom.js";
 import { fitToPage, printAlone, setAlone } from "./printing.js";
 
 define("old-maid-sheet", (root) => {

@@ -1,5 +1,5 @@
-import { all, h, one, onPress, updateChildren } from "../dom.js";
-import { seeded, shuffled } from "../engine/chance.js";
+import { all, h, one, onPress, updateChildren } from "../page/dom.js";
+import { seeded, shuffled } from "../ports/engine/chance.js";
 import { appear, arrive, join, leave, prefersStill, spotOf, turnOver } from "./motion.js";
 import { showPairs, showPile } from "./pairs.js";
 import { makeSeat, updateSeat } from "./seat.js";

@@ -1,5 +1,5 @@
-import { all, control, one, setText } from "../dom.js";
-import { hush, offerReadAloud, speak } from "../speech/speech.js";
+import { all, control, one, setText } from "../page/dom.js";
+import { hush, offerReadAloud, speak } from "../page/speech.js";
 import { readingTime, tellingTime } from "./pace.js";
 
 /**

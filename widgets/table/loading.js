@@ -1,7 +1,5 @@
-// The page's loader uses this too, so it imports nothing.
-
 /** Has the root's table say that it could not be loaded, and offer to try again. @param {Element} root */
-export function sayItFailed(root) {
+function sayItFailed(root) {
   /** @type {HTMLElement | null} */
   const felt = root.querySelector(".om-arc");
   /** @type {HTMLElement | null} */

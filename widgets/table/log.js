@@ -1,4 +1,4 @@
-import { h, one, setText } from "../dom.js";
+import { h, one, setText } from "../page/dom.js";
 import { showPairs } from "./pairs.js";
 
 /** The folded record under a table: every move, and every pair that is down. */

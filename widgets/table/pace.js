@@ -1,4 +1,4 @@
-import { keep, kept } from "../keeping.js";
+import { keep, kept } from "../page/keeping.js";
 
 /** @type {Record<string, {move: number, word: number}>} Milliseconds for a move, and for a word that teaches. */
 const PACES = {

@@ -1,4 +1,4 @@
-import { h, one, setText, updateChildren } from "../dom.js";
+import { h, one, setText, updateChildren } from "../page/dom.js";
 
 /** @type {(row: HTMLElement, voice: Voice, pairs: Pair[], newest?: boolean) => void} */
 export function showPairs(row, voice, pairs, newest = false) {

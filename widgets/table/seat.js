@@ -1,4 +1,4 @@
-import { one, setText } from "../dom.js";
+import { one, setText } from "../page/dom.js";
 
 const LAST_FACE = 7;
 

@@ -1,5 +1,5 @@
-import { draw, keeperOf, offered, openPairs, sizesOf, splitPairs } from "../engine/game.js";
-import { inOrder, seenBy, viewOf } from "../engine/view.js";
+import { draw, keeperOf, offered, openPairs, sizesOf, splitPairs } from "../ports/engine/game.js";
+import { inOrder, seenBy, viewOf } from "../ports/engine/view.js";
 
 /** The seat of someone who plays no hand and sees them all. */
 export const ONLOOKER = -1;

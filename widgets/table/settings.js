@@ -1,4 +1,4 @@
-import { all, control, one } from "../dom.js";
+import { all, control, one } from "../page/dom.js";
 import { choosePace, paceName } from "./pace.js";
 
 /** @type {(panel: HTMLElement, name: string, chosen: string | number) => void} */

@@ -1,9 +1,9 @@
-import { all, control, one, onPress } from "../dom.js";
-import { isReadingAloud } from "../speech/speech.js";
+import { all, control, one, onPress } from "../page/dom.js";
+import { isReadingAloud } from "../page/speech.js";
+import { instruction, inWords, narrate } from "../ports/narration.js";
 import { Board } from "./board.js";
 import { Bubble } from "./bubble.js";
 import { Log } from "./log.js";
-import { instruction, inWords, narrate } from "./narration.js";
 import { moveTime } from "./pace.js";
 import { offerSettings } from "./settings.js";
 

@@ -3,8 +3,13 @@ import { offerLanguages } from "./languages.js";
 import { offerMenu } from "./menu.js";
 import { mendSearch } from "./search.js";
 
-offerMenu(document.currentScript?.dataset.menu ?? "");
-const languages = document.querySelector(".om-languages");
-if (languages instanceof HTMLDetailsElement) offerLanguages(languages);
-const search = document.querySelector(".md-search");
-if (search) mendSearch(search);
+// In someone's own site, the frame is theirs.
+/** @type {HTMLMetaElement | null} */
+const menuName = document.querySelector('meta[name="oldmaid-menu"]');
+if (menuName) {
+  offerMenu(menuName.content);
+  const languages = document.querySelector(".om-languages");
+  if (languages instanceof HTMLDetailsElement) offerLanguages(languages);
+  const search = document.querySelector(".md-search");
+  if (search) mendSearch(search);
+}

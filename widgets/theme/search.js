@@ -1,5 +1,5 @@
 // Material's search has no name for a screen reader, and on a phone a result can land far off.
-import { reveal } from "./anchors.js";
+import { reveal } from "../page/anchors.js";
 
 // On a phone it holds the page still, and zoomed out, until its overlay has shrunk.
 const CLOSING_MS = 800;

@@ -11,7 +11,7 @@ from oldmaid.inputs.text import place_of
 from oldmaid.messages import message
 from oldmaid.render.links import Links
 from oldmaid.render.printer import sharing_workers
-from oldmaid.site import marking, settings
+from oldmaid.site import assets, marking, settings
 from oldmaid.site.assembly import STAND_IN, Page, Site, open_site
 from oldmaid.site.blocks import with_blocks_finished
 from oldmaid.site.markup import each_link, split_front_matter
@@ -20,7 +20,7 @@ from oldmaid.site.privacy import find_disclosures
 from oldmaid.site.project import Choices, choices_from, each_language, find_project, read_config
 from oldmaid.site.sources import own_files, stem_of
 
-_CARRIED_OVER = ("site_url", "site_author", "copyright", "extra_javascript")
+_CARRIED_OVER = ("site_url", "site_author", "copyright")
 _BUILT_SITE = "site"  # Where MkDocs and Zensical build, inside the export.
 
 
@@ -139,7 +139,8 @@ def _config(site: Site) -> dict[str, object]:
         "theme": theme,
         "plugins": [{"search": settings.SEARCH}],
         "markdown_extensions": [*settings.EXTENSIONS, *(own.get("markdown_extensions") or [])],
-        "extra_css": [settings.STYLESHEET, *(own.get("extra_css") or [])],
+        "extra_css": [*assets.STYLES, *(own.get("extra_css") or [])],
+        "extra_javascript": [assets.SCRIPT, *(own.get("extra_javascript") or [])],
         "nav": _moved_pages(site, own.get("nav") or settings.navigation(site)),
         "extra": settings.extra(site, _address, own.get("site_url")),
     }

@@ -19,7 +19,7 @@ from oldmaid.messages import describe_all
 from oldmaid.plugin.others import CHOICES, Others
 from oldmaid.render.links import Links
 from oldmaid.resources import DOCS, WIDGETS
-from oldmaid.site import assembly, marking, settings
+from oldmaid.site import assembly, assets, marking, settings
 from oldmaid.site.output import write_manifest
 from oldmaid.site.project import Choices, make_project
 from oldmaid.site.sources import is_tutorial_page
@@ -76,7 +76,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.site_name = Markup(settings.site_name(site, config.site_name))
         config.site_description = config.site_description or settings.description(site)
         config.nav = config.nav or settings.navigation(site)
-        config.extra_css.insert(0, settings.STYLESHEET)
+        config.extra_css[:0] = assets.STYLES
+        config.extra_javascript.insert(0, assets.SCRIPT)
         missing = [name for name in settings.EXTENSIONS if name not in config.markdown_extensions]
         config.markdown_extensions += missing
         extra = settings.extra(

@@ -33,9 +33,8 @@ class SiteFiles:
         return name
 
     def rules_data(self, name: str, rules: Rules, words: Words) -> None:
-        if (path := f"{ASSETS}/data/{name}.js") not in self.contents:
-            data = widgetdata.table_data(rules, words, self.picture)
-            self.contents[path] = widgetdata.as_module(data)
+        data = widgetdata.table_data(rules, words, self.picture)
+        self.contents |= widgetdata.data_file(name, data)
 
     def pdf(self, path: str, describe: Callable[[], Pdf]) -> bool:
         """Whether a page may link to this PDF. It is made meanwhile, and `collect` waits for it."""

@@ -1,4 +1,4 @@
-"""What the widgets need to know about a set of rules, as a small ES module."""
+"""What the widgets need to know about a set of rules, and the messages that they say."""
 
 import json
 from collections.abc import Mapping
@@ -7,9 +7,20 @@ from oldmaid.content import nouns
 from oldmaid.content.message import message
 from oldmaid.engine.rules import Rules
 from oldmaid.language import shipping
-from oldmaid.language.words import Words
+from oldmaid.language.words import Language, Words
 from oldmaid.render.drawing import PictureAddress, draw_card
+from oldmaid.render.links import ASSETS
 from oldmaid.render.templating import deck_style
+
+# What the ids of the messages that each script may say start with.
+_AT_THE_TABLE = ("table-", "coach-", "player-")
+_SAID_BY = {
+    "tutorial": (*_AT_THE_TABLE, "editor-", "quiz-", "course-"),
+    "maker": (
+        *(*_AT_THE_TABLE, "maker-", "print-", "sheet-", "page-who-draws", "language-encoding"),
+        *("card", "side-", "turns-", "site-title", "site-matching", "site-version"),
+    ),
+}
 
 
 def rules_data(rules: Rules) -> Mapping[str, object]:
@@ -41,6 +52,20 @@ def table_data(rules: Rules, words: Words, address: PictureAddress) -> Mapping[s
     }
 
 
-def as_module(data: object) -> bytes:
+def message_ids(language: Language, script: str) -> list[str]:
+    names = (id for id in language.catalogue.definitions if id.startswith(_SAID_BY[script]))
+    return [id for name in names for id in language.catalogue.parts(name)]
+
+
+def message_files(language: Language) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for script in _SAID_BY:
+        data = shipping.language_data(language, message_ids(language, script))
+        files |= data_file(f"{script}-messages", data)
+    return files
+
+
+def data_file(name: str, data: object) -> dict[str, bytes]:
+    """For `loadData` in widgets/page/data.js."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return f"export default {text};\n".encode()
+    return {f"{ASSETS}/data/{name}.js": f"document.currentScript.data={text};\n".encode()}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,6 @@ from oldmaid.site.project import (
 )
 from oldmaid.site.sources import Source, is_tutorial_page, own_files, own_texts, page_sources
 from oldmaid.site.translation import lacking
-from oldmaid.site.widgetwords import words_tag
 
 # Faults in content that would mislead, while the rules themselves cannot be read.
 _DEPEND_ON_RULES = (
@@ -74,9 +73,7 @@ class Page:
 @dataclass(frozen=True)
 class _Drawn:
     html: str
-    styles: tuple[str, ...]
-    scripts: tuple[str, ...]
-    data: tuple[str, ...]
+    name: str
 
 
 class _Placer:
@@ -106,7 +103,6 @@ class Site:
     sources: Mapping[str, Source]
     files: SiteFiles
     disclosures: Disclosures
-    bundles: dict[str, bytes] = field(default_factory=dict)
 
     def render(self, name: str, meta: Mapping[str, Any], markdown: str, links: Links) -> Page:
         source = self.sources.get(name) or Source(Path(name), built_in=False)
@@ -138,29 +134,15 @@ class Site:
         except jinja2.TemplateError as error:
             raise refuse("bad-template", place_of(source.path), cause=error) from None
         if html := [part.html for part in drawn]:
-            html[0] = self._loading_tags(links, drawn) + html[0]
+            html[0] = (
+                assets.tags(links, [part.name for part in drawn], self.project.tutorial) + html[0]
+            )
         part_start = f"<div {self.identity.attributes}>" if source.written_in else "<div>"
         return Page(meta, markdown, tuple(html), again, written_in, part_start)
 
     def _draw(self, links: Links, name: str, *arguments: str) -> _Drawn:
         canvas = Canvas(self.tutorial, self.words, links, self.files)
-        html = str(PARTS[name](canvas, *arguments))
-        needs = tuple(canvas.styles), tuple(canvas.scripts), tuple(assets.first_data(html))
-        return _Drawn(html, *needs)
-
-    def _loading_tags(self, links: Links, parts: list[_Drawn]) -> str:
-        styles = list(dict.fromkeys(name for part in parts for name in part.styles))
-        scripts = list(dict.fromkeys(name for part in parts for name in part.scripts))
-        data = list(dict.fromkeys(name for part in parts for name in part.data))
-
-        def bundle() -> assets.Loading:
-            loading = assets.loading(links, styles, scripts, data)
-            said = words_tag(self.words.language, map(assets.module_name, scripts))
-            return replace(loading, tags=said + loading.tags)
-
-        loading = bundle()
-        self.bundles.update(loading.files)
-        return loading.tags
+        return _Drawn(str(PARTS[name](canvas, *arguments)), name)
 
     def check_generated(self, name: str, text: str) -> None:
         """For a page that another plugin has made, which `open_site` could not see."""
@@ -184,8 +166,7 @@ class Site:
 
     def generated_files(self) -> dict[str, bytes]:
         """Complete only once every page has been rendered, and the PDFs waited for."""
-        frame = assets.frame_files() if self.project.tutorial else {}
-        return assets.as_served(self.files.contents, self.bundles | frame)
+        return assets.files(self.words.language) | self.files.contents
 
 
 def open_site(

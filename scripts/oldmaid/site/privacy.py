@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
+from oldmaid.site import assets
 from oldmaid.site.project import Project
 from oldmaid.site.sources import own_files
 
@@ -91,9 +92,10 @@ def find_disclosures(project: Project, config: Mapping[str, Any]) -> Disclosures
     hosts = {*_hosts_in_settings(config)}
     hosts |= {_host(address) for text in texts for address in _LOADS.findall(text)}
     has_script = any("<script" in text.lower() for text in texts)
+    scripts = [each for each in config.get("extra_javascript") or () if each != assets.SCRIPT]
     return Disclosures(
         other_hosts=tuple(sorted(hosts - {"", _host(str(config.get("site_url") or ""))})),
         analytics=bool(extra.get("analytics")),
-        own_scripts=has_script or bool(config.get("extra_javascript") or extra.get("polyfills")),
+        own_scripts=has_script or bool(scripts or extra.get("polyfills")),
         asks_consent=bool(extra.get("consent")),
     )

@@ -10,7 +10,6 @@ from oldmaid.language import compact
 from oldmaid.language.catalogue import load_catalogue
 from oldmaid.language.identity import identity_of
 from oldmaid.language.shelf import ENGLISH
-from oldmaid.render.links import ASSETS
 from oldmaid.resources import WIDGETS, package_folder
 from oldmaid.site import assets, placeholders
 from oldmaid.site.assembly import Site
@@ -18,13 +17,12 @@ from oldmaid.site.project import chosen_languages, rules_name
 from oldmaid.site.sources import FOOTER, MENU, is_tutorial_page
 
 THEME_FOLDER = WIDGETS / "theme"
-STYLESHEET = f"{ASSETS}/{assets.FRAME_STYLES}"
 EXTENSIONS = ("attr_list", "md_in_html")
 THEME = {
     "font": False,  # Otherwise every page calls another host.
     "features": ["navigation.tabs"],
-    "logo": f"{ASSETS}/theme/icon.svg",
-    "favicon": f"{ASSETS}/theme/icon.svg",
+    "logo": assets.ICON,
+    "favicon": assets.ICON,
 }
 # The same for every language. Material's own for Japanese and Chinese find little, and it has none
 # for Polish. A word is found by its start, so this also parts words at each Chinese character, and
@@ -141,7 +139,6 @@ def _frame_words(site: Site, address: Callable[[str], str]) -> dict[str, Any]:
         ]
 
     return {
-        "script": f"{ASSETS}/{assets.FRAME_SCRIPT}",
         "menu": _said(site, "site-menu"),
         "footer": links(FOOTER, "nav"),
         "note": _footer_note(site),

@@ -1,6 +1,6 @@
 // One small canvas, measured in millimetres, on which each tile of a page is painted in turn.
 
-import { directionOf, LINE_HEIGHT } from "../fitting.js";
+import { directionOf, LINE_HEIGHT } from "../../ports/fitting.js";
 import { loadImage } from "../photos.js";
 
 const DOTS_IN_A_MILLIMETRE = 12; // 305 to the inch.
@@ -64,7 +64,7 @@ export class Easel {
 
   /**
    * Sets the lines smaller still if this device's font is wider than was guessed.
-   * @param {import("../fitting.js").Fitted} fitted @param {PrintSlot} slot
+   * @param {import("../../ports/fitting.js").Fitted} fitted @param {PrintSlot} slot
    * @param {{ colour: string, align?: "left" | "center" | "right", weight?: number }} style
    */
   text({ size, lines }, slot, { colour, align = "center", weight = 700 }) {

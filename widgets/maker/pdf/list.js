@@ -1,6 +1,6 @@
 // The list of pairs that follows the cards.
 
-import { fit, LINE_HEIGHT } from "../fitting.js";
+import { fit, LINE_HEIGHT } from "../../ports/fitting.js";
 import { pictureOf } from "./tiles.js";
 
 /** @typedef {import("./easel.js").Easel} Easel */

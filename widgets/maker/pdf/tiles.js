@@ -1,6 +1,6 @@
 // The tiles of a page of cards, painted as the command's print/cards.html lays them out.
 
-import { cornerLabel, fit, fitLine } from "../fitting.js";
+import { cornerLabel, fit, fitLine } from "../../ports/fitting.js";
 import { loadImage } from "../photos.js";
 import { loadDrawing } from "./easel.js";
 

@@ -1,6 +1,6 @@
 """What the parts of one page are drawn with, and what they have asked that page to load."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -15,7 +15,6 @@ from oldmaid.render.links import Links
 from oldmaid.render.templating import render
 
 SITE_RULES = "site"
-TABLE_STYLES = ("cards", "table", "table/seats", "table/faces", "table/arc")
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,6 @@ class Canvas:
     words: Words
     links: Links
     files: SiteFiles
-    styles: dict[str, None] = field(default_factory=dict)
-    scripts: dict[str, None] = field(default_factory=dict)
 
     def under(self, rules_name: str) -> tuple[Rules, Words]:
         """The site's own rules or a preset's, with words that quote their facts."""
@@ -37,13 +34,9 @@ class Canvas:
     def render(
         self,
         template: str,
-        styles: tuple[str, ...] = (),
-        scripts: tuple[str, ...] = (),
         rules_name: str = SITE_RULES,
         **context: Any,
     ) -> Markup:
-        self.styles.update(dict.fromkeys(("parts", *styles)))
-        self.scripts.update(dict.fromkeys(scripts))
         return render(
             f"{template}.html",
             *self.under(rules_name),

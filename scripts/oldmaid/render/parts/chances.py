@@ -7,7 +7,7 @@ from oldmaid.render.parts.canvas import Canvas
 
 
 def odds(canvas: Canvas) -> Markup:
-    return canvas.render("odds", ("charts",), fairness=make_fairness(canvas.tutorial.rules))
+    return canvas.render("odds", fairness=make_fairness(canvas.tutorial.rules))
 
 
 def odds_reason(canvas: Canvas) -> Markup:
@@ -15,4 +15,4 @@ def odds_reason(canvas: Canvas) -> Markup:
 
 
 def game_lengths(canvas: Canvas) -> Markup:
-    return canvas.render("lengths", ("charts",), fairness=make_fairness(canvas.tutorial.rules))
+    return canvas.render("lengths", fairness=make_fairness(canvas.tutorial.rules))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from oldmaid.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from oldmaid.inputs.rulesfile import preset, preset_names
-from oldmaid.render.parts.canvas import SITE_RULES, TABLE_STYLES, Canvas
+from oldmaid.render.parts.canvas import SITE_RULES, Canvas
 
 
 def table(canvas: Canvas) -> Markup:
@@ -16,8 +16,6 @@ def table(canvas: Canvas) -> Markup:
         canvas.ship_rules(name)
     return canvas.render(
         "practice",
-        (*TABLE_STYLES, "practice"),
-        ("practice",),
         presets={name: name if name in others else "" for name in preset_names()},
         others={name: canvas.under(name)[1].facts["game"] for name in others},
         sizes=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
@@ -25,4 +23,4 @@ def table(canvas: Canvas) -> Markup:
 
 
 def progress(canvas: Canvas) -> Markup:
-    return canvas.render("progress", scripts=("progress",))
+    return canvas.render("progress")

@@ -9,8 +9,8 @@ from oldmaid.content.versions import make_version, version_ending
 from oldmaid.engine.faults import Faults
 from oldmaid.inputs.rulesfile import preset_names
 from oldmaid.render import kit
-from oldmaid.render.parts.canvas import TABLE_STYLES, Canvas
-from oldmaid.render.parts.printouts import SHEET_STYLES, downloads
+from oldmaid.render.parts.canvas import Canvas
+from oldmaid.render.parts.printouts import downloads
 
 
 def versions(canvas: Canvas) -> Markup:
@@ -18,7 +18,7 @@ def versions(canvas: Canvas) -> Markup:
         (make_version(canvas.tutorial.rules, name), canvas.under(name)[1])
         for name in preset_names()
     ]
-    return canvas.render("versions", ("charts",), rows=rows)
+    return canvas.render("versions", rows=rows)
 
 
 def version(canvas: Canvas, preset: str) -> Markup:
@@ -31,8 +31,6 @@ def version(canvas: Canvas, preset: str) -> Markup:
     cards = partial(kit.cards_job, rules, words)
     return canvas.render(
         "version",
-        (*TABLE_STYLES, "ending", *SHEET_STYLES, "charts"),
-        ("ending", "sheet"),
         preset,
         version=make_version(tutorial.rules, preset),
         ours=canvas.words,

@@ -14,8 +14,6 @@ from oldmaid.render.jobs import NO_BACKS, Job, Pdf
 from oldmaid.render.paper import PAPERS
 from oldmaid.render.parts.canvas import Canvas
 
-SHEET_STYLES = ("cards", "sheet", "sheet/diagram", "sheet/screen")
-
 
 @dataclass(frozen=True)
 class Download:
@@ -60,7 +58,7 @@ def _sheets(canvas: Canvas) -> list[Download]:
 
 def sheet(canvas: Canvas) -> Markup:
     pairs = kit.sheet_examples(canvas.tutorial.examples)
-    return canvas.render("sheet", SHEET_STYLES, ("sheet",), pairs=pairs, pdfs=_sheets(canvas))
+    return canvas.render("sheet", pairs=pairs, pdfs=_sheets(canvas))
 
 
 def print_kit(canvas: Canvas) -> Markup:
@@ -82,7 +80,6 @@ def print_kit(canvas: Canvas) -> Markup:
     previews = {name: canvas.files.preview(pdfs[0].path) for name, pdfs in items.items() if pdfs}
     return canvas.render(
         "kit",
-        ("charts",),
         items=items,
         backs=backs,
         dense=dense,

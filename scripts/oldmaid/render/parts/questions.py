@@ -2,9 +2,7 @@
 
 from markupsafe import Markup
 
-from oldmaid.render.parts.canvas import TABLE_STYLES, Canvas
-
-_STYLES = (*TABLE_STYLES, "quiz")
+from oldmaid.render.parts.canvas import Canvas
 
 
 def check(canvas: Canvas, *ids: str) -> Markup:
@@ -12,10 +10,10 @@ def check(canvas: Canvas, *ids: str) -> Markup:
     questions = [canvas.tutorial.questions[id] for id in ids if id in canvas.tutorial.questions]
     if not questions:
         return Markup()
-    return canvas.render("check", _STYLES, ("quiz/question",), question=questions[0])
+    return canvas.render("check", question=questions[0])
 
 
 def quiz(canvas: Canvas) -> Markup:
     canvas.ship_rules()
     questions = list(canvas.tutorial.questions.values())
-    return canvas.render("quiz", (*_STYLES, "pager"), ("quiz",), questions=questions)
+    return canvas.render("quiz", questions=questions)

@@ -16,12 +16,12 @@ def facts(canvas: Canvas) -> Markup:
 
 
 def cards(canvas: Canvas, names: str) -> Markup:
-    return canvas.render("row", ("cards",), cards=read_hand(canvas.tutorial.rules, names))
+    return canvas.render("row", cards=read_hand(canvas.tutorial.rules, names))
 
 
 def example(canvas: Canvas, *ids: str) -> Markup:
     examples = [canvas.tutorial.examples[id] for id in ids if id in canvas.tutorial.examples]
-    return canvas.render("examples", ("cards",), examples=examples) if examples else Markup()
+    return canvas.render("examples", examples=examples) if examples else Markup()
 
 
 def cards_each(canvas: Canvas) -> Markup:
@@ -29,7 +29,7 @@ def cards_each(canvas: Canvas) -> Markup:
 
 
 def who_draws(canvas: Canvas) -> Markup:
-    return canvas.render("who-draws", ("sheet/diagram",))
+    return canvas.render("who-draws")
 
 
 def house_rules(canvas: Canvas) -> Markup:
@@ -54,7 +54,6 @@ def faq(canvas: Canvas) -> Markup:
     known, as_typed = canvas.tutorial.examples, words.language.as_typed
     return canvas.render(
         "faq",
-        ("cards",),
         faqs=faqs,
         data=data,
         known=known,

@@ -98,4 +98,4 @@ interface Progress {
   lessons: string[];
 }
 
-type Voice = import("../language/voice.js").Voice;
+type Voice = import("../../page/voice.js").Voice;

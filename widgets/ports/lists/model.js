@@ -52,3 +52,10 @@ export function stripped(text, ends) {
   while (start < end && ends.includes(text[end - 1])) end--;
   return text.slice(start, end);
 }
+
+// A word processor's line breaks come in many kinds, and no card can show a control character.
+const LINE_END = /\r+\n|[\r\v\f\x85\u2028\u2029]/g;
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\ufeff\ufffe\uffff]/gu;
+
+/** @param {string} text */
+export const cleaned = (text) => text.replace(LINE_END, "\n").replace(UNPRINTABLE, "");

@@ -1,5 +1,6 @@
-import { h, one } from "../dom.js";
-import { formatter } from "./format.js";
+import { formatter } from "../ports/messages.js";
+import { ASSETS, loadData } from "./data.js";
+import { h } from "./dom.js";
 
 /** Says things, and draws cards, under one set of rules. */
 export class Voice {
@@ -13,7 +14,7 @@ export class Voice {
     this.text = formatter({ ...language, messages }, data.facts);
   }
 
-  /** @type {(id: string, args?: Args) => string} The build finds `id` by its literal spelling. */
+  /** @type {(id: string, args?: Args) => string} */
   say = (id, args) => this.text({ id, args });
 
   /** @type {(sentences: string[]) => string} One after another, as the language spaces them. */
@@ -44,27 +45,17 @@ export class Voice {
       role: "img",
       "aria-label": this.name(card),
     });
-    // Drawings are escaped when the site is built. Pictures sit beside the styles.
+    // Drawings are escaped when the site is built. Pictures sit beside the script.
     element.innerHTML = this.data.drawings[this.rules.pack.indexOf(card)].replace(
       '<img src="',
-      () => `<img src="${assets()}`,
+      () => `<img src="${ASSETS}`,
     );
     return element;
   }
 }
 
-/** The address of the folder that the widgets are served from. */
-export const assets = () =>
-  new URL("..", /** @type {HTMLLinkElement} */ (document.querySelector("link[data-oldmaid]")).href)
-    .href;
-
-/** @returns {LanguageData} The messages that this page's widgets use. */
-export function pageLanguage() {
-  /** @type {HTMLTemplateElement} */
-  const words = one(document, "[data-oldmaid-words]");
-  return JSON.parse(words.content.textContent ?? "");
-}
-
 /** @type {(rules: string | undefined) => Promise<Voice>} */
-export const loadVoice = async (rules) =>
-  new Voice((await import(`../data/${rules}.js`)).default, pageLanguage());
+export async function loadVoice(rules) {
+  const [data, language] = await Promise.all([loadData(`${rules}`), loadData("tutorial-messages")]);
+  return new Voice(data, language);
+}

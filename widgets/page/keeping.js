@@ -3,8 +3,10 @@
 
 const RETRY_MS = 1000;
 
-/** @type {Record<string, any>} */
-const memory = { ...history.state?.oldmaid };
+// The maker's script and the tutorial's share it, or each would write over the other's.
+const shared = /** @type {{oldmaidKept?: Record<string, any>}} */ (document);
+shared.oldmaidKept ??= { ...history.state?.oldmaid };
+const memory = /** @type {Record<string, any>} */ (shared.oldmaidKept);
 let retry = 0;
 /** @type {string | undefined} A change of address that has yet to be written. */
 let newAddress;

@@ -1,6 +1,5 @@
 // A saved game as text. Whatever is read here is a stranger's, and is checked before it is used.
-import { cleaned } from "./draft.js";
-import { oneLine, Refusal, remark } from "./lists/model.js";
+import { cleaned, oneLine, Refusal, remark } from "./lists/model.js";
 import { JOKER, makePack } from "./pack.js";
 
 const PICTURE = /^data:image\/(?:png|jpeg);base64,[A-Za-z0-9+/]+={0,2}$/;

@@ -67,6 +67,8 @@ export function updateChildren(parent, keys, make) {
  * @type {(name: string, start: (element: HTMLElement) => unknown) => void}
  */
 export function define(name, start) {
+  // The maker's script and the tutorial's have some elements in common.
+  if (customElements.get(name)) return;
   customElements.define(
     name,
     class extends HTMLElement {

@@ -1,0 +1,27 @@
+// What the build has worked out comes as plain scripts, since a page on a disk can fetch nothing.
+
+const bundle = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+/** The address of the folder that the widgets are served from. */
+export const ASSETS = bundle?.src.replace(/[^/]*$/, "") ?? "";
+
+/** @type {Map<string, Promise<any>>} */
+const asked = new Map();
+
+/** @type {(name: string) => Promise<any>} */
+const fetched = (name) =>
+  new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = `${ASSETS}data/${name}.js`;
+    script.onload = () => resolve(Reflect.get(script, "data"));
+    script.onerror = () => {
+      asked.delete(name);
+      reject(new Error(script.src));
+    };
+    document.head.append(script);
+  });
+
+/** @param {string} name */
+export function loadData(name) {
+  if (!asked.has(name)) asked.set(name, fetched(name));
+  return /** @type {Promise<any>} */ (asked.get(name));
+}
