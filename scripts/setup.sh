@@ -10,7 +10,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 # The names of a system package for apt-get, dnf, pacman and brew.
 package_names() {
   case $1 in
-    pango) echo "libpango-1.0-0 libpangoft2-1.0-0|pango|pango|pango" ;;
+    pango) echo "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0|pango|pango|pango" ;;
     venv) echo "python3-venv|python3|python|python" ;;
     chromium) echo "chromium|chromium|chromium|--cask google-chrome" ;;
     webkit) echo "webkit2gtk-driver|webkitgtk6.0|webkitgtk-6.0|" ;;

@@ -15,13 +15,21 @@ LAYERS = (
     "analysis",
     "content",
     "language",
-    "render",
+    "drawing",
+    "web",
+    "printing",
     "site",
     "plugin",
     "commands",
     "cli",
     "__main__",
 )
+WIDGETS = ROOT / "widgets"
+WIDGET_LAYERS = (
+    *("ports", "page", "theme", "progress", "pager", "sheet", "table", "ending", "course"),
+    *("editor", "quiz", "practice", "maker"),
+)
+SCRIPTS = [path for path in WIDGETS.glob("*/**/*.js") if "dist" not in path.parts]
 
 
 def imports():
@@ -36,8 +44,21 @@ def imports():
 
 def test_imports_point_back_along_the_line():
     inner = {(layer, name[1]) for layer, name in imports() if name[0] == "oldmaid"}
-    assert ("render", "content") in inner
+    assert ("web", "content") in inner
     assert {pair for pair in inner if LAYERS.index(pair[1]) > LAYERS.index(pair[0])} == set()
+
+
+def test_the_widgets_imports_point_back_too():
+    def layer(path):
+        return WIDGET_LAYERS.index(path.resolve().relative_to(WIDGETS).parts[0])
+
+    pairs = [
+        (path, path.parent / target)
+        for path in SCRIPTS
+        for target in re.findall(r'"(\.[\w./-]+\.js)"', path.read_text(encoding="utf-8"))
+    ]
+    assert len(pairs) > 100
+    assert [(path, target) for path, target in pairs if layer(target) > layer(path)] == []
 
 
 def test_the_engine_uses_only_the_standard_library_and_does_no_input_or_output():
@@ -58,10 +79,10 @@ def test_mkdocs_stays_at_the_edge():
 def test_no_sentence_for_readers_sits_in_code():
     sentence = re.compile(r"""["'`>]\s*[A-Z][a-z]*(?: [a-z’]+){2,}[.?!…]?\s*["'`<]""")
     assert sentence.search('say("Take a card.")')
-    paths = [*(ROOT / "widgets").glob("[!d]*/**/*.js"), *PACKAGE.rglob("*.html")]
+    paths = [*SCRIPTS, *PACKAGE.rglob("*.html")]
     paths += [
         path
-        for layer in ("content", "language", "render")
+        for layer in ("content", "language", "drawing", "web", "printing")
         for path in (PACKAGE / layer).rglob("*.py")
     ]
     for path in paths:

@@ -13,7 +13,7 @@ from oldmaid.content.library import ENTRY_KEYS
 from oldmaid.inputs.rulesfile import KEYS, preset_names
 from oldmaid.language.quoting import FACTS
 from oldmaid.language.wordkeys import word_keys
-from oldmaid.render.parts import PARTS
+from oldmaid.web.parts import PARTS
 from support.running import ROOT, oldmaid, python
 
 MANUAL = ROOT / "docs" / "manual"

@@ -67,7 +67,7 @@ def describe_all(error: BadInput, most: int = MOST_SHOWN) -> str:
 
 def tell(notes: Sequence[Fault], most: int = MOST_SHOWN) -> None:
     """Notices go to standard error, as faults do."""
-    if notes and most:
+    if notes:
         print(_first_of(notes, most, "more-notes"), file=sys.stderr)
 
 

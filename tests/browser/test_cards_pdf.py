@@ -10,13 +10,13 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.browsing import serving
+from oldmaid.drawing.cards import faces_of
+from oldmaid.drawing.cardstock import print_data
 from oldmaid.engine.rules import Face, PairPack
 from oldmaid.language.shipping import language_data
-from oldmaid.render import kit
-from oldmaid.render.cardstock import print_data, stock_of
-from oldmaid.render.drawing import faces_of
-from oldmaid.render.widgetdata import message_ids, table_data
+from oldmaid.printing import kit
 from oldmaid.resources import WIDGETS
+from oldmaid.web.widgetdata import message_ids, table_data
 from support.pdfs import MM, PAPERS, ink_box, made, pictures, places, reader_of, size_of
 from support.rulesets import OLD_MAID, word_pack
 from support.speaking import words_of
@@ -141,8 +141,8 @@ def test_a_teachers_pack_looks_like_the_commands(page):
     pack = PairPack((*groups, (square(0), square(120))))
     rules = replace(OLD_MAID, pack=pack, odd_face=square(60))
     ours = download(page, rules, size="business", backs="dense", copies=2)
-    job = kit.cards_job(rules, words_of(rules), ("dense",), stock_of("business", "a4"), 2)
-    pages = zip(pictures(ours), pictures(made(job, "a4")), strict=True)
+    (job,) = kit.cards_jobs(rules, words_of(rules), "a4", ("dense",), "business", 2)
+    pages = zip(pictures(ours), pictures(made(job)), strict=True)
     for one, other in pages:
         assert unlikeness(one.reduce(8), other.reduce(8)) < 6
     assert min(ink_box(pictures(ours)[-1])) >= 12

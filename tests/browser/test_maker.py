@@ -226,7 +226,7 @@ def test_nothing_loses_her_work(visit):
     expect(field).to_have_value(WORDS)
     page.get_by_role("link", name="Quiz").first.click()
     page.wait_for_url("**/quiz/")
-    assert not [name for name in page.evaluate("Object.keys(oldmaid.modules)") if "maker" in name]
+    assert page.locator('script[src*="maker"]').count() == 0
     page.go_back()
     expect(field).to_have_value(WORDS)
 

@@ -13,8 +13,8 @@ from oldmaid.engine.faults import Faults
 from oldmaid.engine.view import view_of
 from oldmaid.language.loading import load_language
 from oldmaid.language.shipping import ids_in, language_data, value_data
-from oldmaid.render.widgetdata import message_ids, table_data
 from oldmaid.resources import LANGUAGES, WIDGETS
+from oldmaid.web.widgetdata import message_ids, table_data
 from support.rulesets import rules_of, whole_game
 from support.running import ROOT
 from support.speaking import language_of, words_of

@@ -8,6 +8,7 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from PIL import Image
 
 from support.running import copy_of_checkout
 
@@ -17,7 +18,7 @@ def fetch(address):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.2)
@@ -83,3 +84,29 @@ def test_serve_builds_another_language_when_it_is_asked_for(project, free_port):
         words.write_text("site-footer = Daarna")
         eventually(lambda: "Daarna" in fetch(f"{address}nl/quiz/"))
     assert "Traceback" not in log.read_text()
+
+
+def test_serve_sees_files_that_were_not_there_at_the_start(project, free_port):
+    (project / "docs/print.md").write_text("No PDFs, to be quick.")
+    (project / "docs/index.md").write_text("---\noldmaid: true\n---\n{{ cards }} cards")
+    (project / "overrides").mkdir()
+    with (project / "mkdocs.yml").open("a") as config:
+        config.write("exclude_docs: |\n  *.md\n  !/index.md\n  !/practice.md\n")
+        config.write("theme: {name: material, custom_dir: overrides}\n")
+    log, outside = project / "log", project.parent / "pack"
+    outside.mkdir()
+    with served(["oldmaid", "serve", "--port", str(free_port)], log) as address:
+        Image.new("RGB", (9, 9), "red").save(outside / "a.png")
+        (outside / "p.csv").write_text("a.png\nb\nc")
+        (project / "rules.yml").write_text("pack: ../pack/p.csv")
+        eventually(lambda: "7 cards" in fetch(address))
+        data = fetch(f"{address}assets/oldmaid/data/site.js")
+        Image.new("RGB", (9, 9), "blue").save(outside / "a.png")
+        eventually(lambda: fetch(f"{address}assets/oldmaid/data/site.js") != data)
+        (words := project / "languages/en/ours.ftl").parent.mkdir(parents=True)
+        words.write_text("site-footer = Our own")
+        eventually(lambda: "Our own" in fetch(address))
+        banner = '{% extends "base.html" %}{% block announce %}Club night{% endblock %}'
+        (project / "overrides/main.html").write_text(banner)
+        eventually(lambda: "Club night" in fetch(address))
+    assert log.read_text().count("Read 3 pairs") < 8  # Its own log sets off no rebuild.

@@ -6,24 +6,24 @@ import pytest
 from bs4 import BeautifulSoup
 
 from oldmaid.content.fairness import table_odds
-from oldmaid.render.parts import PARTS
+from oldmaid.web.parts import PARTS
 from support.proofreading import slips, stale_facts
 from support.referee import check_faq, check_page, text_of
 from support.rulesets import OLD_MAID, group_pack, random_rules, word_pack
-from support.speaking import canvas_of, words_of
+from support.speaking import context_of, words_of
 
 FAMILY = replace(OLD_MAID, first_out="wins", most_players=8, house_rules=("<b>Say</b> *it*.",))
 GROUPS = replace(FAMILY, pack=group_pack(4, 6, 2, 4, 2, 2), turn_order="pass-after-out")
 
 
 def page_of(rules, *names):
-    canvas = canvas_of(rules)
-    return BeautifulSoup("".join(PARTS[name](canvas) for name in names), "html.parser")
+    context = context_of(rules)
+    return BeautifulSoup("".join(PARTS[name](context).html for name in names), "html.parser")
 
 
 def test_a_packs_example_of_no_pair_sets_a_question_beside_a_wrong_answer():
     rules = replace(OLD_MAID, pack=word_pack(4))
-    cards = canvas_of(rules).tutorial.examples["not-a-pair"].cards
+    cards = context_of(rules).tutorial.examples["not-a-pair"].cards
     assert [rules.pack.faces[card].label for card in cards] == ["q0", "a1"]
 
 
@@ -41,9 +41,9 @@ def test_where_the_first_out_wins_the_words_say_so():
 
 @pytest.mark.parametrize("rules", [*map(random_rules, range(16)), FAMILY, GROUPS])
 def test_everything_generated_agrees_with_the_engine(rules):
-    canvas = canvas_of(rules)
-    html = "".join(PARTS[name](canvas) for name in ("course", "quiz", "faq", "sheet"))
-    html += str(PARTS["example"](canvas, *canvas.tutorial.examples))
+    context = context_of(rules)
+    html = "".join(PARTS[name](context).html for name in ("course", "quiz", "faq", "sheet"))
+    html += str(PARTS["example"](context, *context.tutorial.examples).html)
     page = BeautifulSoup(html, "html.parser")
     assert check_page(rules, page) >= 35
     for unsaid in page.select("script, .om-options, details li:not([data-right]), svg"):

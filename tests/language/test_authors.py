@@ -15,13 +15,13 @@ from oldmaid.inputs.rulesfile import load_rules
 from oldmaid.language.loading import load_language
 from oldmaid.language.wordkeys import word_keys
 from oldmaid.messages import describe
-from oldmaid.render.parts import PARTS
 from oldmaid.resources import DATA
+from oldmaid.web.parts import PARTS
 from support.pdfs import page_texts
 from support.referee import check_faq, check_page, soup_of, text_of
 from support.rulesets import OLD_MAID, complaint, rules_of
 from support.running import ROOT, oldmaid
-from support.speaking import canvas_of, language_of, words_of
+from support.speaking import context_of, language_of, words_of
 from support.variants import every_variant
 
 FIXTURE = ROOT / "tests/fixtures/first-release"
@@ -35,8 +35,8 @@ TAGS = {
 }
 
 
-def parts_of(canvas, *names):
-    return BeautifulSoup("".join(PARTS[name](canvas) for name in names), "html.parser")
+def parts_of(context, *names):
+    return BeautifulSoup("".join(PARTS[name](context).html for name in names), "html.parser")
 
 
 def reworded(folder, text, rules=OLD_MAID):
@@ -89,7 +89,7 @@ def test_a_first_release_project_builds_with_its_words_on_pages_widgets_and_pdfs
 def test_every_built_in_file_works_as_an_authors(tmp_path, rules):
     for name in ("lessons", "differences", "examples", "faq", "quiz", "about"):
         shutil.copy(DATA / f"{name}.yml", tmp_path)
-    ours, copied = (canvas_of(rules_of(rules), folder) for folder in (None, tmp_path))
+    ours, copied = (context_of(rules_of(rules), folder) for folder in (None, tmp_path))
     names = ("course", "quiz", "faq", "sources")
     assert parts_of(copied, *names) == parts_of(ours, *names)
 
@@ -97,15 +97,15 @@ def test_every_built_in_file_works_as_an_authors(tmp_path, rules):
 def test_the_first_releases_own_quiz_works_as_an_authors(tmp_path):
     text = (FIXTURE / "content/quiz.yml").read_text(encoding="utf-8")
     (tmp_path / "quiz.yml").write_text(text[: text.index("- id: by-name")], encoding="utf-8")
-    assert check_page(OLD_MAID, parts_of(canvas_of(OLD_MAID, tmp_path), "quiz")) >= 26
+    assert check_page(OLD_MAID, parts_of(context_of(OLD_MAID, tmp_path), "quiz")) >= 26
 
 
 def test_a_copied_entry_can_change_some_words_and_keep_the_rest(tmp_path):
     (tmp_path / "faq.yml").write_text("- {id: two-players, question: Just us two?}")
-    answer = check_faq(parts_of(canvas_of(OLD_MAID, tmp_path), "faq"))["Just us two?"]
+    answer = check_faq(parts_of(context_of(OLD_MAID, tmp_path), "faq"))["Just us two?"]
     assert answer.startswith("Yes. You take turns")
     (tmp_path / "faq.yml").write_text("- {id: ours, question: Just us two?}")
-    assert "needs “answer”" in complaint(canvas_of, OLD_MAID, tmp_path)
+    assert "needs “answer”" in complaint(context_of, OLD_MAID, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_questions_that_only_authors_ask(tmp_path, ask, scene, right):
     options = [{"answer": n, "why": "No."} for n in (1, 2, 3, 25, 26)]
     entry = f"- id: ours\n  rule: going-out\n  ask: {ask}\n  question: Q\n  because: B\n"
     (tmp_path / "quiz.yml").write_text(f"{entry}  options: {options}\n  {scene}")
-    assert canvas_of(OLD_MAID, tmp_path).tutorial.questions["ours"].answer.value == str(right)
+    assert context_of(OLD_MAID, tmp_path).tutorial.questions["ours"].answer.value == str(right)
 
 
 def test_words_for_one_variant_leave_the_others_alone(tmp_path):
@@ -143,16 +143,16 @@ def test_six_names_leave_ours_for_the_other_two_seats(tmp_path):
 def test_a_name_that_needs_no_article_gets_none(here):
     (here / "rules.yml").write_text("odd_card_name: Mr. Grumpy")
     rules = load_rules("rules.yml", here).rules
-    text = text_of(parts_of(canvas_of(rules), "course", "quiz", "faq", "sheet"))
+    text = text_of(parts_of(context_of(rules), "course", "quiz", "faq", "sheet"))
     assert "The last queen is Mr. Grumpy." in text
     assert not re.search("the Mr", text, re.I)
 
 
 def test_no_wording_changes_an_answer_or_the_order_of_options(tmp_path):
-    def answers(canvas):
-        options = parts_of(canvas, "quiz").select("li[data-value]")
+    def answers(context):
+        options = parts_of(context, "quiz").select("li[data-value]")
         return [(option["data-value"], option.has_attr("data-right")) for option in options]
 
     rules = replace(OLD_MAID, name="Other", odd_card_name="Other")
     (tmp_path / "words.yml").write_text("table:\n  names: Sam, Jo, Kit, Alex, Robin, You")
-    assert answers(canvas_of(rules, tmp_path)) == answers(canvas_of(OLD_MAID))
+    assert answers(context_of(rules, tmp_path)) == answers(context_of(OLD_MAID))

@@ -6,7 +6,7 @@ from oldmaid.content.library import load_library
 from oldmaid.engine.faults import Faults
 from oldmaid.language.loading import load_language
 from oldmaid.language.shelf import Shelf
-from oldmaid.render.makerdata import maker_data
+from oldmaid.web.makerdata import maker_data
 from support.rulesets import OLD_MAID
 from support.speaking import words_of
 

@@ -1,5 +1,5 @@
-from oldmaid.site.assembly import STAND_IN
 from oldmaid.site.blocks import with_blocks_finished
+from oldmaid.site.pages import STAND_IN
 
 PART = '<div data-oldmaid-part="0"></div>'
 

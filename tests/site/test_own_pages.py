@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from oldmaid.render import prose
-from oldmaid.render.links import Links
-from oldmaid.site import frontmatter, markup
+from oldmaid.site import frontmatter, pagetext
 from oldmaid.site.project import make_project
 from oldmaid.site.sources import Source, page_sources
+from oldmaid.web import prose
+from oldmaid.web.links import Links
 from support.referee import soup_of
 from support.rulesets import complaint
 from support.running import files_in, oldmaid, python
@@ -73,7 +73,7 @@ def test_a_page_that_only_looks_like_it_is_let_through(text):
     "part", ["{{- oldmaid.quiz() -}}", '{{ oldmaid.example(\n  "a",\n) }}', "{{ oldmaid.quiz() }"]
 )
 def test_a_part_is_found_however_it_is_typed(part):
-    assert markup.each_part(f"{part}\n{{{{ mine }}}}", lambda _: "Part") == "Part\n{{ mine }}"
+    assert pagetext.each_part(f"{part}\n{{{{ mine }}}}", lambda _: "Part") == "Part\n{{ mine }}"
 
 
 def test_a_page_is_read_once(tmp_path):

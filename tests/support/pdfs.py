@@ -7,15 +7,15 @@ import pypdfium2
 from PIL import ImageChops
 from pypdf import PdfReader
 
-from oldmaid.render import jobs
+from oldmaid.printing import jobs
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 
-def made(job, paper):
+def made(job):
     """Made in this process, which is quicker than starting a worker."""
-    return jobs.run(job)[jobs.Pdf(job, paper, job.backs[0])]
+    return jobs.run(job)[job.backs[0]]
 
 
 def reader_of(source):

@@ -7,8 +7,8 @@ from oldmaid.analysis.moments import moment_of, odd_key
 from oldmaid.engine.chance import seeded
 from oldmaid.engine.game import deal, open_pairs, play_out
 from oldmaid.engine.view import seen_by, view_of
-from oldmaid.render.widgetdata import rules_data
 from oldmaid.resources import WIDGETS
+from oldmaid.web.widgetdata import rules_data
 from support.rulesets import PRESETS, random_rules, rules_of
 from support.running import ROOT, run
 

@@ -8,9 +8,8 @@ from oldmaid.content.tutorial import make_tutorial
 from oldmaid.engine.faults import Faults
 from oldmaid.language.loading import check_words, load_language
 from oldmaid.language.words import Words
-from oldmaid.render.files import SiteFiles
-from oldmaid.render.links import Links
-from oldmaid.render.parts.canvas import Canvas
+from oldmaid.web.links import Links
+from oldmaid.web.parts.context import PageContext
 
 LIBRARY = load_library(None, Faults())
 
@@ -25,7 +24,7 @@ def words_of(rules, language=None):
     return Words(language or language_of(), {**facts_of(rules), **STAND_IN_ODDS})
 
 
-def canvas_of(rules, content=None):
+def context_of(rules, content=None):
     """`content` is a folder of an author's files."""
     faults = Faults()
     library = load_library(content, faults)
@@ -33,4 +32,4 @@ def canvas_of(rules, content=None):
     words = words_of(rules, load_language(library, faults)[0])
     check_words(tutorial, words, faults)
     faults.raise_any()
-    return Canvas(tutorial, words, Links("", {}), SiteFiles(with_pdfs=False))
+    return PageContext(tutorial, words, Links("", {}))

@@ -79,4 +79,5 @@ def visit(browser, request):
             return page
 
         yield visiting
-    assert problems == []
+    # Material's search tries to stop a touch, which Chromium reports if the page is still moving.
+    assert [each for each in problems if "cancel a touchstart" not in each] == []

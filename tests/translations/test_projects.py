@@ -2,7 +2,7 @@
 
 import pytest
 
-from oldmaid.site.assembly import open_site
+from oldmaid.site.opening import open_site
 from oldmaid.site.project import Choices, chosen_rules, find_project
 from support.referee import soup_of, text_of
 from support.rulesets import complaint, rules_of

@@ -6,7 +6,7 @@ from functools import cache
 
 from oldmaid.content import nouns
 from oldmaid.content.message import message
-from oldmaid.content.tutorial import make_tutorial
+from oldmaid.content.tutorial import make_tutorial, sheet_examples
 from oldmaid.engine.faults import Faults
 from oldmaid.inputs.rulesfile import preset, preset_names
 from oldmaid.language import compact
@@ -14,13 +14,13 @@ from oldmaid.language.identity import identity_of
 from oldmaid.language.loading import messages_in
 from oldmaid.language.shelf import BUILT_IN
 from oldmaid.messages import describe
-from oldmaid.render import kit
-from oldmaid.render.parts import PARTS
+from oldmaid.printing import kit
 from oldmaid.resources import LANGUAGES
 from oldmaid.site import placeholders
 from oldmaid.site.privacy import Disclosures
 from oldmaid.site.sources import english_pages
 from oldmaid.site.translation import check_translation, translation_of
+from oldmaid.web.parts import PARTS
 from support.pdfs import made, page_texts
 from support.reading import latin_words, prose_of, vocabulary_of
 from support.rulesets import OLD_MAID, word_pack
@@ -111,8 +111,8 @@ def test_the_tutorial_and_its_pages_can_be_said_under_any_rules(code):
 def test_the_sheet_is_one_page_with_no_english(code):
     name = identity_of(code).preset
     words = words_of(RULES[name], language_of(code))
-    job = kit.sheet_job(RULES[name], words, tutorial_under(name).examples)
-    (text,) = page_texts(made(job, "letter"))
+    job = kit.sheet_job(RULES[name], words, "letter", sheet_examples(RULES[name], LIBRARY))
+    (text,) = page_texts(made(job))
     english = vocabulary_of(LANGUAGES / "en") - vocabulary_of(LANGUAGES / code)
     assert len(text) > 300
     assert latin_words(re.findall(r"\b[A-Za-z]{4,}\b", text)) & english == set()

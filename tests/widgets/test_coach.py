@@ -6,8 +6,8 @@ import pytest
 
 from oldmaid.content import nouns
 from oldmaid.engine.rules import Face, PairPack
-from oldmaid.render.widgetdata import rules_data
 from oldmaid.resources import WIDGETS
+from oldmaid.web.widgetdata import rules_data
 from support.proofreading import slips, stale_facts
 from support.rulesets import OLD_MAID, PRESETS, random_rules, rules_of, word_pack
 from support.running import run

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from oldmaid.render.widgetdata import message_ids
 from oldmaid.resources import WIDGETS
+from oldmaid.web.widgetdata import message_ids
 from support.running import ROOT, files_in, run
 from support.speaking import language_of
 

@@ -16,9 +16,9 @@ from oldmaid.inputs.lists.groups import cells_of, join_shared
 from oldmaid.inputs.lists.model import Options
 from oldmaid.inputs.lists.reading import read_text
 from oldmaid.inputs.rulesfile import load_rules
-from oldmaid.render.makerdata import maker_data
-from oldmaid.render.parts.maker import blank_sheets
-from oldmaid.render.widgetdata import message_ids, table_data
+from oldmaid.web.makerdata import maker_data
+from oldmaid.web.parts.maker import blank_sheets
+from oldmaid.web.widgetdata import message_ids, table_data
 from support.rulesets import OLD_MAID, PRESETS
 from support.running import ROOT, run
 from support.speaking import language_of, words_of

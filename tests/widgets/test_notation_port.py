@@ -8,8 +8,8 @@ from pathlib import Path
 
 from oldmaid.engine.faults import BadInput
 from oldmaid.engine.notation import read_position
-from oldmaid.render.widgetdata import rules_data
 from oldmaid.resources import WIDGETS
+from oldmaid.web.widgetdata import rules_data
 from support.positions import FAULTS
 from support.rulesets import OLD_MAID, PRESETS, group_pack, rules_of
 from support.running import run

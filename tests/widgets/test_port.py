@@ -6,7 +6,7 @@ import pytest
 from oldmaid.content import narration, nouns
 from oldmaid.engine.notation import read_position
 from oldmaid.engine.view import view_of
-from oldmaid.render.widgetdata import rules_data
+from oldmaid.web.widgetdata import rules_data
 from support.porting import MANY_RULES, ask_port, differing_deals
 from support.positions import FAULTS, SPELLINGS
 from support.rulesets import OLD_MAID, rules_of, whole_game

@@ -1,5 +1,5 @@
 // The message for each fault and note, and the part of the page where a fault is shown.
-import { typed } from "../ports/facts.js";
+import { isolated } from "../ports/direction.js";
 
 /** @type {Record<string, [id: string, place?: string]>} */
 const REMARKS = {
@@ -39,7 +39,10 @@ export const placeOf = ({ name }) => REMARKS[name][1] ?? "list";
 /** @type {(text: Said | undefined, data: MakerData) => string} Short enough for a message. */
 export function quote(text, data) {
   const letters = [...`${text ?? ""}`];
-  return typed(letters.slice(0, MOST_QUOTED).join("") + (letters[MOST_QUOTED] ? "…" : ""), data);
+  return isolated(
+    letters.slice(0, MOST_QUOTED).join("") + (letters[MOST_QUOTED] ? "…" : ""),
+    data.direction,
+  );
 }
 
 /** @type {(desk: Desk, remark: Remark) => string} Nothing, for a note that a control stands for. */

@@ -1,4 +1,4 @@
-// The maker's data. See oldmaid.render.makerdata for what the build ships.
+// The maker's data. See oldmaid.web.makerdata for what the build ships.
 
 interface Remark {
   name: string;
@@ -146,7 +146,7 @@ interface MakerData {
   /** The labels that each language has its own name for. */
   namedIcons: string[];
   examples: Record<string, { title: string; cards: string[][] }>;
-  rightToLeft: boolean;
+  direction: string;
   /** The sheet for each direction and turn order, with blanks for its messages. */
   sheets: Record<string, string>;
   print: PrintOrder["printData"];

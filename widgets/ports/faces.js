@@ -1,4 +1,5 @@
 // Turns one cell of a pack into a card's face, as oldmaid.inputs.faces does, and draws it.
+import { directionOf } from "./direction.js";
 import { runs, textSize } from "./fitting.js";
 import { asPrinted } from "./lists/groups.js";
 import { oneLine, remark } from "./lists/model.js";
@@ -54,5 +55,5 @@ export function drawFace({ kind, label, look, image = "" }, { icons }) {
     .split("\n")
     .map((line) => runs(line).map(whole).join(" "))
     .join("<br>");
-  return `<span class="om-text" dir="auto" style="--fit:${textSize(label)}">${lines}</span>`;
+  return `<span class="om-text" dir="${directionOf(label)}" style="--fit:${textSize(label)}">${lines}</span>`;
 }

@@ -1,15 +1,11 @@
 // What messages may quote about a pack: oldmaid.content's facts, conditions and nouns, less the odds.
+import { isolated } from "./direction.js";
 import { JOKER, ODD } from "./pack.js";
 
-const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}]/u;
 const FACE_NAMES = { text: "card-text", icon: "card-icon", picture: "card-picture" };
 
 /** @type {(id: string, args?: Args) => Message} */
 const message = (id, args) => (args ? { id, args } : { id });
-
-/** @type {(text: string, data: MakerData) => string} Keeps its own direction inside a sentence. */
-export const typed = (text, { rightToLeft }) =>
-  text && RIGHT_TO_LEFT.test(text) !== rightToLeft ? `\u2068${text}\u2069` : text;
 
 /** @type {(card: Card, faces: Pack["faces"], data: MakerData) => Message} */
 function cardName(card, faces, data) {
@@ -20,7 +16,7 @@ function cardName(card, faces, data) {
   if (face?.kind === "icon" && data.namedIcons.includes(face.label)) {
     return message("card-icon", { label: message(`icon-${face.label}`) });
   }
-  if (face) return message(FACE_NAMES[face.kind], { label: typed(face.label, data) });
+  if (face) return message(FACE_NAMES[face.kind], { label: isolated(face.label, data.direction) });
   return message(card === JOKER ? "card-joker" : "card-odd");
 }
 
@@ -99,7 +95,7 @@ function namesOf(pack, data) {
   /** A preset's names are each language's own. @type {(key: "name" | "odd_card_name", kind: string) => Said} */
   function named(key, kind) {
     const preset = Object.keys(data.presets).find((id) => data.presets[id][key] === settings[key]);
-    return preset ? message(`${kind}-${preset}`) : typed(settings[key], data);
+    return preset ? message(`${kind}-${preset}`) : isolated(settings[key], data.direction);
   }
 
   const oddName = named("odd_card_name", "odd-name");
@@ -111,7 +107,7 @@ function namesOf(pack, data) {
     game: named("name", "game"),
     odd_name: isProper ? oddName : message("card-kind", { name: oddName }),
     odd_kind: message("card-kind", { name: oddKind }),
-    pack_title: typed(pack.title, data),
+    pack_title: isolated(pack.title, data.direction),
     taken_out: takenOutNoun(takenOut(pack), data),
     title: message("site-title"),
     matching: message("site-matching"),

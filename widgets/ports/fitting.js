@@ -1,4 +1,4 @@
-// Fits type to a card. A port of oldmaid.render.fitting, run on the same cases. Sizes are in mm.
+// Fits type to a card. A port of oldmaid.drawing.fitting, run on the same cases. Sizes are in mm.
 
 export const LINE_HEIGHT = 1.2;
 const [CARD_WIDTH, WORDS_WIDTH, WORDS_HEIGHT, LARGEST] = [63, 44, 56, 21];
@@ -7,7 +7,6 @@ const STEP = 0.96;
 const LONGEST_UNSPACED_WORD = 8;
 const LONGEST_LABEL = 36;
 const WIDE = /[\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f300}-\u{3fffd}]/u;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const OPERATOR = /^[-+−×÷*/=≠≈<>≤≥±·]$/;
 const NEVER_FIRST = "、。，．！？：；）」』ーゃゅょっャュョッ?!:;»";
 
@@ -26,10 +25,6 @@ const textWidth = (text) => [...text].reduce((sum, char) => sum + charWidth(char
 
 /** @type {(text: string, kind: RegExp) => number} */
 const count = (text, kind) => [...text].filter((char) => kind.test(char)).length;
-
-/** @type {(text: string) => "ltr" | "rtl"} That of its first letter. */
-export const directionOf = (text) =>
-  RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? "") ? "rtl" : "ltr";
 
 /** @param {string} before @param {string} after */
 function belongTogether(before, after) {

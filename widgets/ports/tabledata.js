@@ -1,7 +1,7 @@
 import { drawFace } from "./faces.js";
 import { cardNoun, factsOf } from "./facts.js";
 
-/** @type {(pack: Pack, data: MakerData) => TableData} As oldmaid.render.widgetdata makes it. */
+/** @type {(pack: Pack, data: MakerData) => TableData} As oldmaid.web.widgetdata makes it. */
 export function tableData(pack, data) {
   const { settings, keys, faces, secret, oddGroup } = pack;
   const cards = Object.keys(keys);

@@ -16,3 +16,4 @@ checked-built-in: This folder has no mkdocs.yml that lists the plugin, so the bu
 checked: "No faults. Under these rules: {endings} endings, {questions} questions and {faqs} FAQs."
 left-out: "Left out, because nothing fits under these rules: {names}."
 interrupted: Stopped. Nothing was changed.
+would-lose-pdfs: The site that is here has PDFs that could not be made again, such as {text}, so it was left as it is. To replace it all the same, delete it first.

@@ -2,15 +2,14 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
-
 from oldmaid import progress
 from oldmaid.commands.mkdocsrun import running_mkdocs
 from oldmaid.inputs.text import place_of
 from oldmaid.messages import message
-from oldmaid.site.output import replacing_folder
-from oldmaid.site.project import choices_from, find_project, read_config
+from oldmaid.plugin import build_language
+from oldmaid.plugin.languages import config_for
+from oldmaid.site.output import check_nothing_lost, replacing_folder, write_manifest
+from oldmaid.site.project import choices_from, each_language, find_project, read_config
 
 
 def run(arguments: Namespace) -> None:
@@ -21,13 +20,11 @@ def run(arguments: Namespace) -> None:
     folder = arguments.out or Path(str(read_config(project.config_file).get("site_dir") or "site"))
     with (
         replacing_folder(folder) as fresh,
-        running_mkdocs(project, choices),
+        running_mkdocs(project, "build", site_dir=str(fresh)) as first,
         progress.working("building"),
     ):
-        config = load_config(str(project.config_file), site_dir=str(fresh))
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build(config)
-        finally:
-            config.plugins.on_shutdown()
+        for each in each_language(project, choices):
+            config = config_for(each.now, first) if each.now else first
+            check_nothing_lost(folder, build_language(config, each))
+        write_manifest(fresh)
     print(message("wrote", path=place_of(folder).file))

@@ -1,22 +1,23 @@
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from oldmaid.content.entries import applies
 from oldmaid.content.facts import STAND_IN_ODDS
 from oldmaid.engine.faults import Faults
-from oldmaid.messages import MOST_SHOWN_BY_CHECK, message
-from oldmaid.site.assembly import open_site
+from oldmaid.messages import MOST_SHOWN_BY_CHECK, message, tell
+from oldmaid.site.opening import open_site
 from oldmaid.site.project import choices_from, each_language, find_project
 
 
 def run(arguments: Namespace) -> None:
-    choices = replace(choices_from(arguments), most_notes=MOST_SHOWN_BY_CHECK)
+    choices = choices_from(arguments)
     project = find_project()
     faults, tutorials = Faults(), []
     for each in each_language(project, choices):
         with faults.gathering():
-            tutorials.append(open_site(project, each, lambda _: STAND_IN_ODDS).tutorial)
+            site = open_site(project, each, lambda _: STAND_IN_ODDS)
+            tell(site.notes, MOST_SHOWN_BY_CHECK)
+            tutorials.append(site.tutorial)
     faults.raise_any()
     tutorial = tutorials[0]
     counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}

@@ -8,17 +8,19 @@ import yaml
 
 from oldmaid.engine.faults import refuse
 from oldmaid.inputs.text import place_of
-from oldmaid.messages import message
-from oldmaid.render.links import Links
-from oldmaid.render.printer import sharing_workers
-from oldmaid.site import assets, marking, settings
-from oldmaid.site.assembly import STAND_IN, Page, Site, open_site
+from oldmaid.messages import message, tell
+from oldmaid.site import languagetags, settings
+from oldmaid.site.assembly import assemble
 from oldmaid.site.blocks import with_blocks_finished
-from oldmaid.site.markup import each_link, split_front_matter
-from oldmaid.site.output import replacing_folder, write_files, write_manifest
+from oldmaid.site.opening import Site, open_site
+from oldmaid.site.output import check_nothing_lost, replacing_folder, write_files, write_manifest
+from oldmaid.site.pages import STAND_IN, Page, fill_in
+from oldmaid.site.pagetext import each_link, split_front_matter
 from oldmaid.site.privacy import find_disclosures
 from oldmaid.site.project import Choices, choices_from, each_language, find_project, read_config
 from oldmaid.site.sources import own_files, stem_of
+from oldmaid.web import assets
+from oldmaid.web.links import Links
 
 _CARRIED_OVER = ("site_url", "site_author", "copyright")
 _BUILT_SITE = "site"  # Where MkDocs and Zensical build, inside the export.
@@ -27,28 +29,34 @@ _BUILT_SITE = "site"  # Where MkDocs and Zensical build, inside the export.
 def run(arguments: Namespace) -> None:
     project = replace(find_project(), tutorial=True)
     languages = each_language(project, choices_from(arguments))
-    with replacing_folder(arguments.folder, keeping=[_BUILT_SITE]) as fresh, sharing_workers():
+    with replacing_folder(arguments.folder, keeping=[_BUILT_SITE]) as fresh:
         for choices in languages:
-            _export(open_site(project, choices), fresh)
+            missing = _export(open_site(project, choices), fresh)
+            docs = arguments.folder / _named_for(choices, "docs")
+            check_nothing_lost(docs, [path.removeprefix(f"{choices.now}/") for path in missing])
         write_manifest(fresh)
     print(message("wrote", path=arguments.folder))
     if others := [_named_for(choices, "mkdocs") + ".yml" for choices in languages[1:]]:
         print(message("exported-languages", names=tuple(others)))
 
 
-def _export(site: Site, folder: Path) -> None:
+def _export(site: Site, folder: Path) -> tuple[str, ...]:
+    """Gives the PDFs that this computer could not make."""
+    tell(site.notes)
     _check_addresses(site)
     config = _config(site)
     site = replace(site, disclosures=find_disclosures(site.project, config))
     own = own_files(site.project).items()
     docs = {name: path.read_bytes() for name, path in own if name not in site.sources}
-    pages = {name: _render(site, name) for name in site.sources}
-    pages |= site.wait_for_pdfs(pages)
-    docs |= {_own_folder(name): _text(site, name, pages[name]).encode() for name in pages}
-    write_files(folder / _named_for(site.choices, "docs"), docs | site.generated_files())
+    pages = {name: _filled_in(site, name) for name in site.sources}
+    assembly = assemble(site, pages)
+    tell(assembly.notes)
+    for name, page in pages.items():
+        docs[_own_folder(name)] = _text(site, name, page, assembly.parts[name]).encode()
+    write_files(folder / _named_for(site.choices, "docs"), {**docs, **assembly.files})
     write_files(folder / "overrides", settings.templates())
     write_files(folder, {f"{_named_for(site.choices, 'mkdocs')}.yml": _dump(config).encode()})
-    site.tell_about_pdfs()
+    return assembly.missing_pdfs
 
 
 def _named_for(choices: Choices, name: str) -> str:
@@ -87,22 +95,22 @@ def _address(name: str) -> str:
     return f"{posixpath.dirname(_own_folder(name)) or '.'}/"
 
 
-def _render(site: Site, name: str) -> Page:
+def _filled_in(site: Site, name: str) -> Page:
     links = Links(_address(name), {page: _address(page) for page in site.sources})
-    return site.render(name, *split_front_matter(site.sources[name].text()), links)
+    return fill_in(site, name, *split_front_matter(site.sources[name].text()), links)
 
 
-def _text(site: Site, name: str, page: Page) -> str:
+def _text(site: Site, name: str, page: Page, parts: tuple[str, ...]) -> str:
     def moved(target: str) -> str:
         target = _own_folder(target) if target in site.sources else target
         return posixpath.relpath(f"/{target}", f"/{_address(name)}")
 
     markdown = each_link(page.markdown, name, moved)
     if page.written_in:
-        markdown = marking.markdown_marked(markdown, page.written_in)
+        markdown = languagetags.markdown_marked(markdown, page.written_in)
     markdown = with_blocks_finished(markdown, STAND_IN, _extension_names(site))
     meta = {key: value for key, value in page.meta.items() if key != "oldmaid"}
-    return (f"---\n{_dump(meta)}---\n" if meta else "") + page.with_parts(markdown)
+    return (f"---\n{_dump(meta)}---\n" if meta else "") + page.with_parts(markdown, parts)
 
 
 def _extension_names(site: Site) -> list[str]:

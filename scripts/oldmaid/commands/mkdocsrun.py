@@ -4,14 +4,16 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from oldmaid.engine.faults import BadInput, refuse
 from oldmaid.inputs.text import place_of
 from oldmaid.messages import message
-from oldmaid.plugin.others import CHOICES
-from oldmaid.site.project import Choices, Project
+from oldmaid.site.project import Project
 
 
 class _Reporter(logging.StreamHandler):  # type: ignore[type-arg]
@@ -24,17 +26,23 @@ class _Reporter(logging.StreamHandler):  # type: ignore[type-arg]
 
 
 @contextmanager
-def running_mkdocs(project: Project, choices: Choices) -> Iterator[None]:
+def running_mkdocs(
+    project: Project, command: Literal["build", "serve"], **settings: str
+) -> Iterator[MkDocsConfig]:
+    """Gives the first language's settings, with `settings` in the place of the author's."""
     logger, reporter = logging.getLogger("mkdocs"), _Reporter()
     logger.setLevel(logging.INFO)
     logger.addHandler(reporter)
-    token = CHOICES.set(choices)
     try:
-        yield
+        config = load_config(str(project.config_file), **settings)
+        config.plugins.on_startup(command=command, dirty=False)
+        try:
+            yield config
+        finally:
+            config.plugins.on_shutdown()
     except MkDocsException as error:
         if isinstance(error.__cause__, BadInput):
             raise error.__cause__ from None
         raise refuse("bad-config", place_of(project.config_file), cause=error.message) from None
     finally:
-        CHOICES.reset(token)
         logger.removeHandler(reporter)

@@ -9,9 +9,9 @@ from oldmaid.inputs.rulekeys import is_proper_name
 from oldmaid.inputs.rulesfile import KEYS, RulesReading
 from oldmaid.inputs.text import place_of
 from oldmaid.language.shelf import ENGLISH
-from oldmaid.messages import message
+from oldmaid.messages import message, tell
 from oldmaid.resources import DATA
-from oldmaid.site.assembly import check_size
+from oldmaid.site.opening import check_size
 from oldmaid.site.output import replacing_folder, write_files
 from oldmaid.site.project import built_in_project, choices_from, chosen_languages, chosen_rules
 
@@ -23,6 +23,7 @@ _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 def run(arguments: Namespace) -> None:
     built_in, choices = built_in_project(), choices_from(arguments)
     reading = check_size(chosen_rules(built_in, choices))
+    tell(reading.notes)
     files = _starter_files(chosen_languages(built_in, choices))
     if pack := reading.pack_file:
         if _UNDECODED_BYTE.search(pack.name):

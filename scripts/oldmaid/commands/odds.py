@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from oldmaid.analysis.odds import Odds, deal_odds, position_odds
 from oldmaid.engine.notation import read_position
-from oldmaid.messages import message
+from oldmaid.messages import message, tell
 from oldmaid.site.project import choices_from, chosen_rules, find_project
 
 _LONGEST_FRACTION = 40
@@ -12,7 +12,9 @@ _DECIMALS = 2
 
 
 def run(arguments: Namespace) -> None:
-    rules = chosen_rules(find_project(), choices_from(arguments)).rules
+    reading = chosen_rules(find_project(), choices_from(arguments))
+    rules = reading.rules
+    tell(reading.notes)
     if arguments.position is None:
         odds = deal_odds(rules, arguments.players)
         heading = message("odds-deal", count=arguments.players)

@@ -3,19 +3,21 @@ from pathlib import Path
 
 from oldmaid.content.facts import facts_of
 from oldmaid.content.library import Library, load_library
-from oldmaid.content.tutorial import make_examples
+from oldmaid.content.tutorial import SHEET_EXAMPLES, make_examples, sheet_examples
 from oldmaid.content.worksheet import make_worksheet
-from oldmaid.engine.faults import Faults, refuse
+from oldmaid.drawing.cardstock import MOST_COPIES
+from oldmaid.engine.faults import BadInput, Faults, refuse
 from oldmaid.engine.rules import Rules
 from oldmaid.language.loading import load_language, words_under
 from oldmaid.language.words import Words
 from oldmaid.messages import message, tell
-from oldmaid.render import kit
-from oldmaid.render.cardstock import MOST_COPIES, stock_of
-from oldmaid.render.jobs import NO_BACKS, Job, Pdf
-from oldmaid.render.printer import printed
+from oldmaid.printing import kit
+from oldmaid.printing.finishing import bound
+from oldmaid.printing.jobs import NO_BACKS, Job
+from oldmaid.printing.pool import print_all
 from oldmaid.site.output import check_pdf_target, write_file
 from oldmaid.site.project import choices_from, chosen_languages, chosen_rules, find_project
+from oldmaid.site.sources import own_file_notes
 from oldmaid.site.translation import lacking
 
 _ONLY_FOR = {"cards": ("backs", "dense-backs", "copies", "size"), "worksheet": ("seed",)}
@@ -32,13 +34,20 @@ def run(arguments: Namespace) -> None:
     code, *others = chosen_languages(project, choices)
     if others and choices.languages:
         raise refuse("one-language-only")
-    rules = chosen_rules(project, choices).rules
+    reading = chosen_rules(project, choices)
+    rules = reading.rules
+    tell([*reading.notes, *own_file_notes(project)])
     library = load_library(project.content, faults)
     language, notes = load_language(library, faults, code, project.shelf)
     faults.raise_any()
     tell([*notes, *lacking(code, project.shelf)])
-    job = _job(rules, Words(language, facts_of(rules)), library, arguments)
-    write_file(path, printed(Pdf(job, arguments.paper, _backs(arguments))))
+    parts = []
+    jobs = _jobs(rules, Words(language, facts_of(rules)), library, arguments)
+    for outcome in map(print_all(jobs).__getitem__, jobs):
+        if isinstance(outcome, BadInput):
+            raise outcome
+        parts.append(outcome[_backs(arguments)])
+    write_file(path, bound(parts))
     print(message("wrote", path=path))
 
 
@@ -58,17 +67,17 @@ def _backs(arguments: Namespace) -> str:
     return "plain" if arguments.backs else NO_BACKS
 
 
-def _job(rules: Rules, words: Words, library: Library, arguments: Namespace) -> Job:
+def _jobs(rules: Rules, words: Words, library: Library, arguments: Namespace) -> list[Job]:
+    paper = arguments.paper
     if arguments.item == "cards":
-        stock = stock_of(arguments.size or "playing", arguments.paper)
-        return kit.cards_job(rules, words, (_backs(arguments),), stock, arguments.copies or 1)
+        size, copies = arguments.size or "playing", arguments.copies or 1
+        return kit.cards_jobs(rules, words, paper, (_backs(arguments),), size, copies)
     if arguments.item == "pocket":
-        return kit.pocket_job(rules, words)
+        return [kit.pocket_job(rules, words, paper)]
     if arguments.item == "worksheet":
-        seed = 1 if arguments.seed is None else arguments.seed
-        worksheet = make_worksheet(rules, library, seed)
-        return kit.worksheet_job(rules, words_under(words.language, rules), worksheet)
+        worksheet = make_worksheet(rules, library, 1 if arguments.seed is None else arguments.seed)
+        return [kit.worksheet_job(rules, words_under(words.language, rules), paper, worksheet)]
     faults = Faults()
-    examples = make_examples(rules, library, faults, kit.SHEET_EXAMPLES)
+    make_examples(rules, library, faults, SHEET_EXAMPLES)
     faults.raise_any()
-    return kit.sheet_job(rules, words, examples)
+    return [kit.sheet_job(rules, words, paper, sheet_examples(rules, library))]

@@ -11,7 +11,7 @@ from oldmaid.language.catalogue import places_in
 from oldmaid.language.shelf import BUILT_IN, CODE, ENGLISH
 from oldmaid.messages import message
 from oldmaid.resources import LANGUAGES, ROOT
-from oldmaid.site.assembly import Site, open_site
+from oldmaid.site.opening import Site, open_site
 from oldmaid.site.output import replacing_folder, write_file, write_files
 from oldmaid.site.project import Choices, Project, find_project
 from oldmaid.site.translation import (
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> None:
     if code != ENGLISH:
         check_translation(code, project.shelf, faults)
     with faults.gathering():
-        choices = Choices(languages=(code,), most_notes=0)
+        choices = Choices(languages=(code,))
         site = open_site(project, choices, lambda _: STAND_IN_ODDS, checks_every_page=True)
     faults.raise_any()
     if arguments.done:

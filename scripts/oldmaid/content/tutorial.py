@@ -8,13 +8,15 @@ from oldmaid.content.about import About, make_about
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import make_each
 from oldmaid.content.entry import Entry
-from oldmaid.content.examples import Example, make_example
+from oldmaid.content.examples import Example, HandExample, make_example
 from oldmaid.content.faq import Faq, make_faq
 from oldmaid.content.library import Library
 from oldmaid.content.questions import Question, make_question, with_options_mixed
 from oldmaid.engine.chance import seeded
 from oldmaid.engine.faults import Faults
 from oldmaid.engine.rules import Rules
+
+SHEET_EXAMPLES = ("a-pair", "colours", "king-and-queen", "not-a-pair")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,16 @@ class Tutorial:
     questions: Mapping[str, Question]
     faqs: Mapping[str, Faq]
     about: About
+
+    @property
+    def made(self) -> dict[str, Mapping[str, object]]:
+        """By the kind of entry that each was made from."""
+        return {
+            "lessons": self.endings,
+            "examples": self.examples,
+            "quiz": self.questions,
+            "faq": self.faqs,
+        }
 
 
 def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
@@ -47,6 +59,14 @@ def make_examples(
 ) -> dict[str, Example]:
     entries = {id: library.entries["examples"][id] for id in ids}
     return make_each(rules, entries, lambda entry: make_example(rules, entry), faults)
+
+
+def sheet_examples(rules: Rules, library: Library) -> list[HandExample]:
+    """A pair, and the likeliest thing to be mistaken for one."""
+    # An author's own examples are for the site's rules, and may not fit a preset's pack.
+    made = make_examples(rules, library, Faults(), SHEET_EXAMPLES).values()
+    hands = [hand for hand in made if isinstance(hand, HandExample)]
+    return [hand for hand in hands if not hand.kept][:1] + [hand for hand in hands if hand.kept][:1]
 
 
 def _quiz(rules: Rules, library: Library, faults: Faults) -> dict[str, Question]:

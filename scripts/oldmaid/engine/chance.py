@@ -1,4 +1,4 @@
-"""Random numbers that are the same on every platform, and in widgets/engine/chance.js."""
+"""Random numbers that are the same on every platform, and in widgets/ports/engine/chance.js."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
+from oldmaid.cache import remembered_bytes
 from oldmaid.engine.faults import BadInput, Place, nearest, placed, refuse
 from oldmaid.engine.rules import Face
 from oldmaid.inputs.lexicon import lexicon
@@ -83,13 +85,18 @@ def _path_to(source: str, folder: Path) -> Path:
 
 
 def _picture_face(source: str, pictures: Pictures) -> Face:
-    from oldmaid.inputs.pictures import card_sized  # Slow to import, and few packs have pictures.
-
     data = _picture_file(source, pictures) if isinstance(pictures, Path) else pictures.get(source)
     if data is None:
         raise refuse("picture-missing", text=source)
     label = unicodedata.normalize("NFC", re.sub("[-_]+", " ", Path(source.replace("\\", "/")).stem))
-    return Face("picture", label, card_sized(data, source))
+    key = ("picture", sha256(data).hexdigest())
+    return Face("picture", label, remembered_bytes(key, lambda: _card_sized(data, source)))
+
+
+def _card_sized(data: bytes, source: str) -> bytes:
+    from oldmaid.inputs.pictures import card_sized  # Slow to import, and few packs have pictures.
+
+    return card_sized(data, source)
 
 
 def _picture_file(source: str, folder: Path) -> bytes:

@@ -1,4 +1,4 @@
-"""A parsed Fluent pattern as plain data for widgets/language/format.js, and what it depends on."""
+"""A parsed Fluent pattern as plain data for widgets/ports/messages.js, and what it depends on."""
 
 from dataclasses import dataclass, field
 from typing import Any

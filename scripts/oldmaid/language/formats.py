@@ -1,6 +1,5 @@
 """Lists, numbers and dates as a language writes them. Babel knows how."""
 
-import unicodedata
 from datetime import date
 
 from babel import Locale, dates, numbers
@@ -8,7 +7,6 @@ from babel import Locale, dates, numbers
 from oldmaid.content.message import Figure
 
 _LIST_STYLES = {"and": "standard", "or": "or"}
-_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def list_patterns(locale: Locale, joiner: str) -> dict[str, str]:
@@ -58,11 +56,3 @@ def capitalised(locale: Locale, text: str) -> str:
     first = text[:1]
     dotted = first == "i" and locale.language in ("tr", "az")
     return ("İ" if dotted else first.upper()) + text[1:]
-
-
-def isolated(locale: Locale, text: str) -> str:
-    """Keeps an author's text in its own direction, inside a sentence that may run the other way."""
-    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
-    if text and right_to_left != (locale.text_direction == "rtl"):
-        return f"{_ISOLATE}{text}{_END_ISOLATE}"
-    return text

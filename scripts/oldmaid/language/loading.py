@@ -1,6 +1,6 @@
 """Puts together the language that a project speaks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
 
@@ -61,7 +61,7 @@ def check_words(tutorial: Tutorial, words: Words, faults: Faults) -> None:
     problems = Faults()
     for entries in tutorial.library.entries.values():
         check_not_blank(tutorial.rules, entries, problems)
-    for kind, made in _made_by_kind(tutorial).items():
+    for kind, made in tutorial.made.items():
         for id, entry in tutorial.library.entries[kind].items():
             if id in made and not entry.built_in:
                 for said in messages_in(made[id]):
@@ -71,15 +71,6 @@ def check_words(tutorial: Tutorial, words: Words, faults: Faults) -> None:
         if fault.place not in already:
             already.add(fault.place)
             faults.found.append(fault)
-
-
-def _made_by_kind(tutorial: Tutorial) -> dict[str, Mapping[str, object]]:
-    return {
-        "lessons": tutorial.endings,
-        "examples": tutorial.examples,
-        "quiz": tutorial.questions,
-        "faq": tutorial.faqs,
-    }
 
 
 def messages_in(value: object) -> Iterator[Message]:

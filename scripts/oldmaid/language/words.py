@@ -20,6 +20,7 @@ from oldmaid.inputs.wording import SLOT, chosen_variant
 from oldmaid.inputs.yamlfile import Node
 from oldmaid.language import formats
 from oldmaid.language.catalogue import Catalogue
+from oldmaid.language.direction import isolated
 from oldmaid.language.identity import Identity
 from oldmaid.language.quoting import PLAIN, quoted
 
@@ -94,7 +95,7 @@ class Words:
             case Message():
                 return self._format(value, case, str)
             case Typed():
-                return formats.isolated(locale, value.text)
+                return isolated(value.text, locale.text_direction)
             case Listed():
                 return self._listed(
                     [self.in_case(item, case) for item in value.items], value.joiner

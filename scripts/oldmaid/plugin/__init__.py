@@ -1,10 +1,11 @@
 """The MkDocs adapter. It only passes things between MkDocs and oldmaid.site."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from jinja2 import Environment
 from markupsafe import Markup
+from mkdocs.commands.build import build
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -15,14 +16,16 @@ from mkdocs.utils.templates import TemplateContext
 
 from oldmaid.engine.faults import BadInput, refuse
 from oldmaid.inputs.text import place_of
-from oldmaid.messages import describe_all
-from oldmaid.plugin.others import CHOICES, Others
-from oldmaid.render.links import Links
-from oldmaid.resources import DOCS, WIDGETS
-from oldmaid.site import assembly, assets, marking, settings
+from oldmaid.messages import describe_all, tell
+from oldmaid.plugin.languages import config_for
+from oldmaid.site import languagetags, pages, settings
+from oldmaid.site.assembly import Assembly, assemble
+from oldmaid.site.opening import Site, open_site
 from oldmaid.site.output import write_manifest
-from oldmaid.site.project import Choices, make_project
+from oldmaid.site.project import Choices, each_language, make_project
 from oldmaid.site.sources import is_tutorial_page
+from oldmaid.web import assets
+from oldmaid.web.links import Links
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -35,22 +38,31 @@ class Options(Config):  # type: ignore[no-untyped-call]
     languages = config_options.Optional(config_options.Type((list, str)))
 
 
-class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    _site: assembly.Site
-    _pages: dict[str, assembly.Page]
-    _without_parts: dict[str, tuple[Page, str]]
-    _addresses: dict[str, str]
-    _others: Others
-    _is_serving = False
+def build_language(
+    config: MkDocsConfig, choices: Choices, serve_url: str | None = None
+) -> tuple[str, ...]:
+    """Builds one language's site. Gives the PDFs that this computer could not make."""
+    plugin = cast(OldMaidPlugin, config.plugins["oldmaid"])
+    plugin.choices = choices
+    build(config, serve_url=serve_url)
+    return plugin.assembly.missing_pdfs
 
-    def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._is_serving = command == "serve"
+
+class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    """MkDocs makes one for each build, and its events carry each step's result to the next."""
+
+    choices: Choices | None = None
+    """None under MkDocs' own commands, for which the plugin builds every language."""
+    assembly: Assembly
+    _site: Site
+    _addresses: dict[str, str]
+    _pages: dict[str, pages.Page]
 
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
         project = make_project(Path(config.config_file_path), self.config, Path(config.docs_dir))
-        self._site = assembly.open_site(project, CHOICES.get(Choices()))
-        self._pages, self._without_parts = {}, {}
+        self._site, self._pages = open_site(project, self.choices or Choices()), {}
+        tell(self._site.notes)
         if self._site.choices.portable:
             config.use_directory_urls = False
             if search := config.plugins.get("material/search"):
@@ -112,9 +124,9 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if name not in self._site.sources:
             if "oldmaid" not in markdown and "oldmaid" not in page.meta:
                 return markdown
-            self._site.check_generated(name, page.file.content_string)
+            pages.check_generated(self._site, name, page.file.content_string)
         links = Links(page.url, self._addresses)
-        self._pages[name] = self._site.render(name, page.meta, markdown, links)
+        self._pages[name] = pages.fill_in(self._site, name, page.meta, markdown, links)
         page.meta = dict(self._pages[name].meta)
         if page.meta.get("oldmaid"):  # It is filled in already, and its {#id} would upset macros.
             page.meta.setdefault("render_macros", False)
@@ -123,25 +135,16 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.update_date = self._site.tutorial.about.reviewed.isoformat()
         return self._pages[name].markdown
 
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        name = page.file.src_uri
-        if name not in self._pages:
-            return html
-        self._without_parts[name] = page, html
-        return self._pages[name].as_html(html)
-
-    def _wait_for_pdfs(self) -> None:
-        for name, changed in self._site.wait_for_pdfs(self._pages).items():
-            page, html = self._without_parts[name]
-            page.content = changed.as_html(html)
-
+    @event_priority(50)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._wait_for_pdfs()
-        if self.config.tutorial or any(page.parts for page in self._pages.values()):
-            for name, content in self._site.generated_files().items():
-                included = InclusionLevel.INCLUDED
-                files.append(File.generated(config, name, content=content, inclusion=included))
-        self._site.tell_about_pdfs()
+        self.assembly = assemble(self._site, self._pages)
+        tell(self.assembly.notes)
+        for page in (file.page for file in files if file.page and file.src_uri in self._pages):
+            name = page.file.src_uri
+            page.content = self._pages[name].as_html(page.content or "", self.assembly.parts[name])
+        for name, content in sorted(self.assembly.files.items()):
+            included = InclusionLevel.INCLUDED
+            files.append(File.generated(config, name, content=content, inclusion=included))
 
     def on_template_context(
         self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig
@@ -152,35 +155,31 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(50)
     def on_post_page(self, html: str, /, *, config: MkDocsConfig, **_: Any) -> str:
-        return marking.finished_page(html, self._site.identity) if self.config.tutorial else html
+        return (
+            languagetags.finished_page(html, self._site.identity) if self.config.tutorial else html
+        )
 
     on_post_template = on_post_page
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self._site.choices.now:
+        if self.choices:
             return
-        # MkDocs uses this same object for the other languages' builds.
-        self._others = Others(config, self._site.project, self._site.choices)
-        if self._is_serving:
-            self._others.forget()
-        else:
-            self._others.build_all()
-        if self.config.tutorial or CHOICES.get(None) is not None:
+        _, *others = each_language(self._site.project, self._site.choices)
+        for choices in others:
+            try:
+                build_language(config_for(str(choices.now), config), choices)
+            except PluginError as error:  # This language's build will word it again.
+                raise error.__cause__ if isinstance(error.__cause__, BadInput) else error from None
+        if self.config.tutorial:
             write_manifest(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:
-        if hasattr(self, "_site"):
-            self._site.files.printer.stop()
         if isinstance(error, BadInput):
             raise PluginError(describe_all(error)) from error
 
+    @event_priority(100)  # Before any other plugin asks the server to watch something.
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: Any) -> None:
         from oldmaid.plugin.serving import keep_serving  # A server is slow to import.
 
-        reading, project = self._site.reading, self._site.project
-        watched = (project.content, project.shelf.own, reading.rules_file, reading.pack_file)
-        for path in (DOCS, WIDGETS, *watched):
-            if path and path.exists():
-                server.watch(str(path))
-        keep_serving(server, lambda: self._others)
+        keep_serving(server, self._site.project, self._site.choices)

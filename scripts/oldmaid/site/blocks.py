@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from markdown import Markdown
 
-from oldmaid.site.markup import matches
+from oldmaid.site.pagetext import matches
 
 _EDGE = r"^<div\b[^>\n]*\bmarkdown\b[^>\n]*>|^</div>"
 _LINK_TO_PAGE = re.compile(r'(<a href="(?!\w+:)[^"#]*?)(?:index|README)\.md(?=[#"])')

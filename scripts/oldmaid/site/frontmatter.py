@@ -5,7 +5,7 @@ import re
 import yaml
 
 from oldmaid.engine.faults import Place, refuse
-from oldmaid.site import markup
+from oldmaid.site import pagetext
 
 # What an author may have meant as front matter: up to the closing dashes, or else a blank line.
 _MEANT = re.compile(
@@ -20,7 +20,7 @@ _USES_OUR_PAGE = r"""\{%[-+]?\s*(?:extends|include)\s*["']tutorial/"""
 
 def check(text: str, file: str, in_tutorial: bool) -> None:
     """In someone's own site, only pages that are plainly meant for this plugin are judged."""
-    meta, _ = markup.split_front_matter(text)
+    meta, _ = pagetext.split_front_matter(text)
     if meta.get("oldmaid"):
         return
 
@@ -34,7 +34,7 @@ def check(text: str, file: str, in_tutorial: bool) -> None:
         if ours:
             raise refuse("unread-front-matter", place(ours.start()))
     pattern = f"{_USES_OUR_PAGE}|{_ANY_EXTENDS}" if in_tutorial else _USES_OUR_PAGE
-    if tags := markup.matches(pattern, text):
+    if tags := pagetext.matches(pattern, text):
         raise refuse("needs-front-matter", place(tags[0].start()))
 
 

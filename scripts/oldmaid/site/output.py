@@ -160,6 +160,12 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
+def check_nothing_lost(folder: Path, missing_pdfs: Collection[str]) -> None:
+    """A site that has its PDFs is worth more than a newer one without them."""
+    if lost := [path for path in missing_pdfs if (folder / path).exists()]:
+        raise refuse("would-lose-pdfs", place_of(folder), text=lost[0])
+
+
 def check_pdf_target(path: Path) -> None:
     try:
         if not path.exists():

@@ -14,10 +14,10 @@ from oldmaid.engine.notation import read_hand
 from oldmaid.inputs.rulesfile import preset_names
 from oldmaid.inputs.text import place_of
 from oldmaid.language.words import Words
-from oldmaid.render.parts import ENTRY_KINDS, PARTS
-from oldmaid.site import frontmatter, markup, placeholders
+from oldmaid.site import frontmatter, pagetext, placeholders
 from oldmaid.site.privacy import Disclosures
 from oldmaid.site.project import Project
+from oldmaid.web.parts import ENTRY_KINDS, PARTS
 
 _NO_PARTS = dict.fromkeys(PARTS, lambda *_: "")
 
@@ -32,7 +32,7 @@ def check_page(
     preset: str | None = None,
 ) -> None:
     frontmatter.check(text, file, project.tutorial)
-    front_matter, _ = markup.split_front_matter(text)
+    front_matter, _ = pagetext.split_front_matter(text)
     context = placeholders.variables(words, preset) | vars(Disclosures()) | {"oldmaid": _NO_PARTS}
     templates = [(text, 0)] if front_matter.get("oldmaid") else _placed_parts(text)
     for template, lines_before in templates:
@@ -73,7 +73,7 @@ def _try_out(template: str, context: Mapping[str, object]) -> list[Fault]:
 
 
 def _placed_parts(text: str) -> list[tuple[str, int]]:
-    parts = markup.matches(markup.PART, text)
+    parts = pagetext.matches(pagetext.PART, text)
     return [(part[0], text.count("\n", 0, part.start())) for part in parts]
 
 

@@ -18,7 +18,7 @@ from oldmaid.inputs.wording import as_literal
 from oldmaid.language.quoting import FACTS, quoted
 from oldmaid.language.words import Words
 from oldmaid.resources import DOCS
-from oldmaid.site.markup import split_front_matter
+from oldmaid.site.pagetext import split_front_matter
 
 
 class _BuiltInPages(jinja2.FileSystemLoader):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from oldmaid.site import assets
 from oldmaid.site.project import Project
 from oldmaid.site.sources import own_files
+from oldmaid.web import assets
 
 _TEXT_FILES = (".md", ".markdown", ".html", ".htm", ".css", ".yml", ".yaml", ".ftl")
 _CODE = re.compile(r"^[ \t]*(`{3,}|~{3,}).*?^[ \t]*\1|`[^`\n]+`", re.DOTALL | re.MULTILINE)

@@ -22,9 +22,7 @@ from oldmaid.inputs.rulesfile import (
     with_pack,
 )
 from oldmaid.inputs.text import place_of, read_text
-from oldmaid.inputs.yamlfile import cut_by_comments
 from oldmaid.language.shelf import ENGLISH, PACKS, Shelf
-from oldmaid.messages import MOST_SHOWN, tell
 from oldmaid.resources import DOCS, ROOT
 
 _OPTIONS = ("rules", "content", "tutorial", "languages", "enabled")
@@ -39,7 +37,6 @@ class Choices:
     pack: PackOptions = GUESSED
     pdfs: bool = True
     portable: bool = False
-    most_notes: int = MOST_SHOWN
     languages: tuple[str, ...] = ()
     now: str | None = None
     """The one of those languages that is being worked on, if it is not the first."""
@@ -200,16 +197,12 @@ def rules_name(project: Project, choices: Choices, code: str) -> str:
 
 
 def chosen_rules(project: Project, choices: Choices) -> RulesReading:
-    """Also says, on standard error, how any pack was read, and what else is not used as typed."""
     code = chosen_language(project, choices)
     folder = project.config_file.parent if choices.rules is None else Path.cwd()
     reading = load_rules(rules_name(project, choices, code), folder, choices.pack)
     reading = _with_example_in(code, project.shelf, reading)
-    notes = [*_content_notes(project), *reading.notes]
     if (choices.pack.columns or choices.pack.encoding) and not reading.pack_file:
-        notes.append(Fault("options-need-pack"))
-    if not choices.now:
-        tell(notes, choices.most_notes)
+        return replace(reading, notes=(*reading.notes, Fault("options-need-pack")))
     return reading
 
 
@@ -225,9 +218,3 @@ def _with_example_in(code: str, shelf: Shelf, reading: RulesReading) -> RulesRea
     return replace(
         reading, rules=read.rules, notes=notes, pack_file=own, pack_options=read.pack_options
     )
-
-
-def _content_notes(project: Project) -> list[Fault]:
-    files = sorted(project.content.rglob("*.*")) if project.content else []
-    ours = (file for file in files if file.suffix.lower() in (".yml", ".yaml"))
-    return [note for file in ours for note in cut_by_comments(file)]

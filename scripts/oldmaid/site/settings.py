@@ -11,10 +11,11 @@ from oldmaid.language.catalogue import load_catalogue
 from oldmaid.language.identity import identity_of
 from oldmaid.language.shelf import ENGLISH
 from oldmaid.resources import WIDGETS, package_folder
-from oldmaid.site import assets, placeholders
-from oldmaid.site.assembly import Site
+from oldmaid.site import placeholders
+from oldmaid.site.opening import Site
 from oldmaid.site.project import chosen_languages, rules_name
 from oldmaid.site.sources import FOOTER, MENU, is_tutorial_page
+from oldmaid.web import assets
 
 THEME_FOLDER = WIDGETS / "theme"
 EXTENSIONS = ("attr_list", "md_in_html")

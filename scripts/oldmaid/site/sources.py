@@ -8,10 +8,11 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from oldmaid.engine.faults import refuse
+from oldmaid.engine.faults import Fault, refuse
 from oldmaid.inputs.decoding import decode
 from oldmaid.inputs.rulesfile import preset_names
-from oldmaid.inputs.text import place_of
+from oldmaid.inputs.text import encoding_notes, place_of
+from oldmaid.inputs.yamlfile import cut_by_comments
 from oldmaid.language.identity import Identity, identity_of
 from oldmaid.language.shelf import ENGLISH, OWN_PAGES, PAGES
 from oldmaid.resources import DATA, DOCS
@@ -20,6 +21,7 @@ from oldmaid.site.project import Project
 MENU = ("index", "practice", "endings", "quiz", "odds", "house-rules/index", "print", "make")
 FOOTER = ("quick-reference", "privacy")
 _PRESET_PAGE = "house-rules/preset.md"
+_YAML = (".yml", ".yaml")
 _NEVER_PAGES = (".*", "/templates/")  # As in MkDocs.
 _PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")  # Likewise.
 
@@ -59,12 +61,14 @@ def own_files(project: Project) -> dict[str, Path]:
     return {name: path for name, path in sorted(paths.items()) if not excluded.match_file(name)}
 
 
-def own_texts(project: Project) -> list[Path]:
-    """The files that an author has typed, but for the rules."""
-    folders = filter(None, (project.content, project.shelf.own))
-    others = (path for folder in folders for path in files_under(folder))
-    paths = (project.config_file, *own_files(project).values(), *others)
-    return [path for path in paths if path.suffix in (*_PAGE_SUFFIXES, ".yml", ".yaml", ".ftl")]
+def own_file_notes(project: Project) -> list[Fault]:
+    """Whatever may not have been read as it was meant, in the files that an author has typed."""
+    content = sorted(files_under(project.content)) if project.content else []
+    languages = files_under(project.shelf.own) if project.shelf.own else ()
+    paths = (project.config_file, *own_files(project).values(), *content, *languages)
+    typed = (path for path in paths if path.suffix.lower() in (*_PAGE_SUFFIXES, *_YAML, ".ftl"))
+    cut = (cut_by_comments(path) for path in content if path.suffix.lower() in _YAML)
+    return [note for notes in (*cut, *map(encoding_notes, typed)) for note in notes]
 
 
 def files_under(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
@@ -117,18 +121,11 @@ def _originals(project: Project) -> dict[str, Source]:
     for name in preset_names():
         built_in[f"house-rules/{name}.md"] = replace(template, preset=name)
     excluded = GitIgnoreSpec.from_lines(project.excluded.splitlines())
-    names = sorted((name for name in built_in if not excluded.match_file(name)), key=_urgency)
+    names = [name for name in built_in if not excluded.match_file(name)]
     for name, page in pages.items():
         if (usual := f"{stem_of(name)}.md") != name and usual in names:
             raise refuse("hides-built-in", place_of(page.path), text=usual)
     return {name: built_in[name] for name in names} | pages
-
-
-def _urgency(name: str) -> int:
-    """Pages with PDFs are rendered first, so that those are made while the odds are worked out."""
-    if name == "print.md":
-        return 0
-    return 1 if name in (f"house-rules/{preset}.md" for preset in preset_names()) else 2
 
 
 def is_tutorial_page(name: str) -> bool:

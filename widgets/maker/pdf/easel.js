@@ -1,6 +1,7 @@
 // One small canvas, measured in millimetres, on which each tile of a page is painted in turn.
 
-import { directionOf, LINE_HEIGHT } from "../../ports/fitting.js";
+import { directionOf } from "../../ports/direction.js";
+import { LINE_HEIGHT } from "../../ports/fitting.js";
 import { loadImage } from "../photos.js";
 
 const DOTS_IN_A_MILLIMETRE = 12; // 305 to the inch.

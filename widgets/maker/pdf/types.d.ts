@@ -1,4 +1,4 @@
-// What oldmaid.render.cardstock gives, in millimetres, and what the PDF is made from.
+// What oldmaid.drawing.cardstock gives, in millimetres, and what the PDF is made from.
 
 type PrintPoint = [x: number, y: number];
 type PrintLine = [x1: number, y1: number, x2: number, y2: number, grey: number, width: number];

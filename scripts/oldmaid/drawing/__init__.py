@@ -1,0 +1,1 @@
+"""Cards, diagrams and the sheet, as pages and PDFs both show them."""

@@ -1,0 +1,1 @@
+"""PDFs: what is in each, and the processes that make them."""

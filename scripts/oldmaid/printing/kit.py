@@ -1,0 +1,153 @@
+"""The things to print, each as a job that a worker can do without knowing the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from oldmaid.content.examples import HandExample
+from oldmaid.content.worksheet import Worksheet, different_faces
+from oldmaid.drawing import cardstock, fitting
+from oldmaid.drawing.backs import as_svg
+from oldmaid.drawing.cards import (
+    MIDDLE_VIEW,
+    WHOLE_VIEW,
+    credits_of,
+    draw_card,
+    faces_of,
+    picture_name,
+    pictures_of,
+)
+from oldmaid.drawing.cardstock import PLAYING_STOCK, Stock
+from oldmaid.drawing.diagram import round_table
+from oldmaid.drawing.paper import AREA, PAPERS
+from oldmaid.drawing.templating import render
+from oldmaid.engine.cards import ODD, Card
+from oldmaid.engine.rules import Rules
+from oldmaid.language.words import Words
+from oldmaid.printing import pdf
+from oldmaid.printing.jobs import NO_BACKS, Fit, Job
+from oldmaid.resources import WIDGETS
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_MARGINS = (14, 13)
+_POCKET_HOUSE_RULES = 105
+"""The ems of a family's own lines that a pocket card holds, in type that can still be read."""
+_MOST_SHEETS = 52
+"""In one job, since a layout is all in memory at once. One set of the biggest pack fits."""
+
+
+def _job(
+    template: str,
+    rules: Rules,
+    words: Words,
+    paper: str,
+    fit: Fit,
+    stock: Stock = PLAYING_STOCK,
+    **context: Any,
+) -> Job:
+    context |= {"stock": stock, **_helpers(rules, words)}
+    html = str(render(_TEMPLATES / f"{template}.html", rules, words, _address, **context))
+    html = html.replace("<svg ", '<svg font-family="Embedded" ')  # Page CSS stops at an SVG.
+    css = _css(template, paper, stock)
+    return Job(template, html, css, fit, pictures_of(rules), context["direction"])
+
+
+def _helpers(rules: Rules, words: Words) -> dict[str, Any]:
+    drawing = partial(draw_card, rules, words, address=_address)
+
+    def picture(card: Card) -> Markup:
+        return Markup(str(drawing(card)).replace(WHOLE_VIEW, MIDDLE_VIEW))
+
+    return {
+        "direction": words.language.locale.text_direction,
+        "area": AREA,
+        "faces": faces_of(rules),
+        "credits": credits_of(rules),
+        "drawing": drawing,
+        "picture": picture,
+        "fit": fitting.fit,
+        "line_height": fitting.LINE_HEIGHT,
+        "scale_length": cardstock.SCALE_LENGTH,
+        "pair_list": cardstock.PAIR_LIST,
+    }
+
+
+def _css(template: str, paper: str, stock: Stock) -> str:
+    sheets = [WIDGETS / "cards" / "cards.css", _TEMPLATES / "print.css"]
+    if template == "sheet":
+        sheets[1:1] = (WIDGETS / "sheet" / name for name in ("sheet.css", "diagram.css"))
+    inside = (AREA[0] - 2 * _MARGINS[0], AREA[1] - 2 * _MARGINS[1])
+    pages = f"@page{_centred(inside, paper)}@page grid{_centred(stock.page, paper)}"
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + pages
+
+
+def _centred(area: tuple[float, float], paper: str) -> str:
+    width, height = sorted(PAPERS[paper], reverse=area[0] > area[1])
+    margins = f"{(height - area[1]) / 2:.2f}mm {(width - area[0]) / 2:.2f}mm"
+    return f"{{size:{width}mm {height}mm;margin:{margins}}}"
+
+
+def _address(art: bytes) -> str:
+    return pdf.SCHEME + picture_name(art)
+
+
+def sheet_job(rules: Rules, words: Words, paper: str, pairs: Sequence[HandExample]) -> Job:
+    return _job("sheet", rules, words, paper, "one-page", pairs=pairs)
+
+
+def pocket_job(rules: Rules, words: Words, paper: str) -> Job:
+    fit = sum(map(fitting.text_width, rules.house_rules)) <= _POCKET_HOUSE_RULES
+    return _job("pocket", rules, words, paper, "all-rooms", house_rules_fit=fit)
+
+
+def worksheet_job(rules: Rules, words: Words, paper: str, worksheet: Worksheet) -> Job:
+    seats = partial(round_table, rules)
+    return _job("worksheet", rules, words, paper, "flowing", worksheet=worksheet, round_table=seats)
+
+
+def cards_jobs(
+    rules: Rules,
+    words: Words,
+    paper: str,
+    backs: tuple[str, ...] = (NO_BACKS,),
+    size: str = "playing",
+    copies: int = 1,
+) -> list[Job]:
+    """The parts of one document. `backs` lists the editions wanted, which share their fronts."""
+    stock = cardstock.stock_of(size, paper)
+    sheets = _batched(list(rules.keys), len(stock.fronts))
+    sets = list(enumerate(cardstock.SET_COLOURS[:copies], 1))
+    groups = [group for key, group in rules.groups.items() if rules.pack and key != ODD]
+    designs = {kind: as_svg(stock.backs[kind], *stock.card) for kind in backs if kind != NO_BACKS}
+    pictures = pictures_of(rules) | {picture_name(art): art for art in designs.values()}
+
+    def part(some: list[tuple[int, str]]) -> Job:
+        is_last = some[-1] == sets[-1]
+        job = _job(
+            "cards",
+            rules,
+            words,
+            paper,
+            "each-room",
+            stock,
+            sheets=sheets,
+            backs={kind: _address(art) for kind, art in designs.items()},
+            sets=some,
+            copies=copies,
+            instruction="print-business" if stock.perforated else "print-cut",
+            groups=[different_faces(rules, group) for group in groups] if is_last else [],
+            corner_label=fitting.corner_label,
+            short_label=cardstock.SHORT_LABEL,
+            inks=cardstock.INKS,
+        )
+        return replace(job, backs=backs, pictures=pictures)
+
+    return list(map(part, _batched(sets, _MOST_SHEETS // len(sheets))))
+
+
+def _batched(items: list[Any], size: int) -> list[list[Any]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

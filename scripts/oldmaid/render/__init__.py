@@ -1,1 +1,0 @@
-"""Turns a Tutorial into card drawings, HTML and PDFs. It knows no rules."""

@@ -1,0 +1,108 @@
+"""The first step of a build: reading and checking a project, in one language."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from oldmaid.content.facts import Facts, facts_of, odds_facts
+from oldmaid.content.library import load_library
+from oldmaid.content.tutorial import Tutorial, make_tutorial
+from oldmaid.content.versions import check_differences
+from oldmaid.engine.faults import Fault, Faults, refuse
+from oldmaid.engine.rules import Rules
+from oldmaid.inputs.packs import MOST_PAIRS_FOR_SITE
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
+from oldmaid.inputs.text import place_of
+from oldmaid.language.identity import Identity, identity_of
+from oldmaid.language.loading import check_words, load_language
+from oldmaid.language.words import Words
+from oldmaid.site.pagecheck import check_page, check_site_name
+from oldmaid.site.privacy import Disclosures, find_disclosures
+from oldmaid.site.project import (
+    Choices,
+    Project,
+    chosen_language,
+    chosen_languages,
+    chosen_rules,
+    read_config,
+)
+from oldmaid.site.sources import Source, own_file_notes, own_files, page_sources
+from oldmaid.site.translation import lacking
+
+# Faults in content that would mislead, while the rules themselves cannot be read.
+_DEPEND_ON_RULES = (
+    *("card-not-in-pack", "pair-in-hand", "no-odd-card", "several-odd-cards", "wrong-odd-card"),
+    *("impossible-position", "position-lacks", "no-position-fits", "hand-does-not-fit"),
+    *("no-right-answer", "two-right-answers", "no-variant"),
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    project: Project
+    choices: Choices
+    identity: Identity
+    tutorial: Tutorial
+    words: Words
+    sources: Mapping[str, Source]
+    disclosures: Disclosures
+    notes: tuple[Fault, ...]
+    """How its files were read, and what in them is not used."""
+
+
+def open_site(
+    project: Project,
+    choices: Choices,
+    odds: Callable[[Rules], Facts] = odds_facts,
+    checks_every_page: bool = False,
+) -> Site:
+    """Reads and checks everything, and reports every fault at once."""
+    faults = Faults()
+    identity = identity_of(chosen_language(project, choices), project.shelf)
+    # If the rules cannot be read, the content is still checked, against the usual ones.
+    reading = RulesReading(preset(DEFAULT_PRESET))
+    with faults.gathering():
+        reading = check_size(chosen_rules(project, choices))
+    rules_faults = len(faults.found)
+    if project.is_built_in:  # The built-in tutorial has no faults to add.
+        faults.raise_any()
+    library = load_library(project.content, faults)
+    tutorial = make_tutorial(reading.rules, library, faults)
+    language, notes = load_language(library, faults, identity.code, project.shelf)
+    words = Words(language, {**facts_of(reading.rules), **odds(reading.rules)})
+    check_words(tutorial, words, faults)
+    sources = page_sources(project, identity.code)
+    for source in sources.values():
+        if checks_every_page or not source.built_in:
+            with faults.gathering():
+                file = place_of(source.path).file
+                check_page(source.text(), file, project, tutorial, words, faults, source.preset)
+    with faults.gathering():
+        _check_addresses(project, choices)
+    if project.tutorial:
+        check_site_name(project, tutorial, words, faults)
+    check_differences(tutorial, faults)
+    if rules_faults:
+        faults.found[rules_faults:] = [
+            fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES
+        ]
+    faults.raise_any()
+    if not choices.now:  # The other languages would only repeat these.
+        notes = (*reading.notes, *own_file_notes(project), *notes)
+    notes += tuple(lacking(identity.code, project.shelf))
+    disclosures = find_disclosures(project, read_config(project.config_file))
+    return Site(project, choices, identity, tutorial, words, sources, disclosures, notes)
+
+
+def _check_addresses(project: Project, choices: Choices) -> None:
+    _, *others = chosen_languages(project, choices)
+    for name, path in own_files(project).items() if others else ():
+        if (top := name.removesuffix(".md").split("/")[0]) in others:
+            raise refuse("language-address-taken", place_of(path), text=top)
+
+
+def check_size(reading: RulesReading) -> RulesReading:
+    pairs = reading.rules.pair_count
+    if pairs > MOST_PAIRS_FOR_SITE:
+        place = place_of(reading.pack_file) if reading.pack_file else None
+        raise refuse("too-many-for-site", place, count=pairs, limit=MOST_PAIRS_FOR_SITE)
+    return reading

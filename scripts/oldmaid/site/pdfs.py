@@ -1,0 +1,67 @@
+"""Makes the PDFs that a site's parts offer. One that this computer cannot make is left out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from oldmaid.content.tutorial import sheet_examples
+from oldmaid.content.worksheet import make_worksheet
+from oldmaid.drawing.paper import PAPERS
+from oldmaid.engine.faults import BadInput, Fault
+from oldmaid.printing import finishing, kit
+from oldmaid.printing.jobs import Job
+from oldmaid.printing.pdf import CannotPrint
+from oldmaid.printing.pool import print_all
+from oldmaid.site.opening import Site
+from oldmaid.web.parts.context import rules_named
+from oldmaid.web.printouts import KIT, Printout
+
+
+@dataclass(frozen=True)
+class Pdfs:
+    files: dict[str, bytes]
+    """With their previews."""
+    missing: tuple[str, ...]
+    notes: tuple[Fault, ...]
+
+
+def make_pdfs(site: Site, wanted: Collection[Printout]) -> Pdfs:
+    jobs = {(each, paper): _job(site, each, paper, wanted) for each in wanted for paper in PAPERS}
+    outcomes = print_all(jobs.values())
+    files: dict[str, bytes] = {}
+    causes: dict[object, Fault] = {}
+    missing = []
+    for (printout, paper), job in jobs.items():
+        outcome = outcomes[job]
+        if isinstance(outcome, CannotPrint):
+            missing.append(printout.path(paper))
+            for fault in outcome.faults:  # Those that one command would cure are one cause.
+                causes.setdefault(fault.details.get("command", repr(fault)), fault)
+        elif isinstance(outcome, BadInput):
+            raise outcome
+        else:
+            files[printout.path(paper)] = outcome[printout.backs]
+    for printout in KIT:
+        if document := files.get(printout.path("a4")):
+            files[printout.preview] = finishing.preview(document)
+    notes = (*causes.values(), _loss(missing, len(jobs))) if missing else ()
+    return Pdfs(files, tuple(missing), notes)
+
+
+def _job(site: Site, printout: Printout, paper: str, wanted: Collection[Printout]) -> Job:
+    rules, words = rules_named(site.tutorial, site.words, printout.rules_name)
+    library = site.tutorial.library
+    if printout.item == "sheet":
+        return kit.sheet_job(rules, words, paper, sheet_examples(rules, library))
+    if printout.item == "pocket":
+        return kit.pocket_job(rules, words, paper)
+    if printout.item == "worksheet":
+        return kit.worksheet_job(rules, words, paper, make_worksheet(rules, library, 1))
+    editions = {each.backs for each in wanted if each.rules_name == printout.rules_name}
+    (job,) = kit.cards_jobs(rules, words, paper, tuple(sorted(editions)))
+    return job
+
+
+def _loss(missing: list[str], total: int) -> Fault:
+    if len(missing) == total:
+        return Fault("without-pdfs")
+    return Fault("without-some-pdfs", {"count": len(missing), "total": total, "text": min(missing)})

@@ -1,0 +1,1 @@
+"""The parts of pages, and the data that the widgets are given."""

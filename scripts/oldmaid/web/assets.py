@@ -1,0 +1,33 @@
+"""The widgets' scripts and styles, as esbuild left them, and the tags that bring them to a page."""
+
+from collections.abc import Collection
+
+from oldmaid.language.words import Language
+from oldmaid.resources import WIDGETS
+from oldmaid.web import widgetdata
+from oldmaid.web.links import ASSETS, Links
+
+# A whole tutorial lists these for every page.
+STYLES = (f"{ASSETS}/theme.css", f"{ASSETS}/tutorial.css")
+SCRIPT = f"{ASSETS}/tutorial.js"
+ICON = f"{ASSETS}/icon.svg"
+
+# For `.om-live` and `.om-static`, since `@media (scripting)` needs iOS 17.
+_MARK_SCRIPTING = '<script>document.documentElement.classList.add("om-js")</script>'
+
+
+def tags(links: Links, parts: Collection[str], in_tutorial: bool) -> str:
+    """For a page with these parts. In someone's own site, other pages are left alone."""
+    bundles = [*["tutorial"] * (not in_tutorial), *["maker"] * ("maker" in parts)]
+    return _MARK_SCRIPTING + "".join(
+        f'<link rel="stylesheet" href="{links.asset(f"{name}.css")}">'
+        f'<script defer src="{links.asset(f"{name}.js")}"></script>'
+        for name in bundles
+    )
+
+
+def files(language: Language) -> dict[str, bytes]:
+    """By their paths in the site."""
+    paths = (*sorted((WIDGETS / "dist").iterdir()), WIDGETS / "theme" / "icon.svg")
+    fixed = {f"{ASSETS}/{path.name}": path.read_bytes() for path in paths}
+    return fixed | widgetdata.message_files(language)

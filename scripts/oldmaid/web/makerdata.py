@@ -1,0 +1,137 @@
+"""All that the maker takes from the build, so that the browser need not know it twice."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from oldmaid.content import nouns
+from oldmaid.content.message import message
+from oldmaid.drawing.cards import draw_card
+from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK
+from oldmaid.engine.faults import Place
+from oldmaid.engine.rules import FEWEST_PLAYERS, PairPack, Rules
+from oldmaid.inputs import faces, packs, rulekeys, savedgame
+from oldmaid.inputs.decoding import CODE_PAGES
+from oldmaid.inputs.lexicon import lexicon, words_of
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, EXAMPLE_PACKS, preset, preset_names
+from oldmaid.language import shipping
+from oldmaid.language.quoting import ODDS_FACTS
+from oldmaid.language.words import Words
+
+_ICON_MESSAGE = "icon-"
+_LAST_WORD = "coach-end"
+_EXAMPLES = {
+    "words": "sight-words.csv",
+    "tables": "times-tables.csv",
+    "pictures": "picture-pairs.csv",
+}
+
+
+def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
+    """A new game starts from the preset that the site teaches, if it teaches one."""
+    taught = (name for name in preset_names() if preset(name) == rules)
+    plain = Rules("", "")
+    named = [
+        *(nouns.card(plain, card) for card in STANDARD_PACK),
+        *(message(f"player-{id}") for id in nouns.PLAYERS),
+        *(message(f"{kind}-{name}") for name in preset_names() for kind in ("game", "odd-name")),
+        *(message(f"icon-{label}") for label in nouns.built_in_icons()),
+    ]
+    return {
+        "version": savedgame.VERSION,
+        "lexicon": _lexicon(),
+        "limits": _limits(),
+        "encodings": list(CODE_PAGES),
+        "usualPreset": DEFAULT_PRESET,
+        "firstPreset": next(taught, DEFAULT_PRESET),
+        "presets": {name: settings_of(preset(name)) for name in preset_names()},
+        "standard": {
+            card: {"rank": nouns.rank(card).id, "suit": nouns.suit(card).id}
+            for card in STANDARD_PACK
+        },
+        "players": [{"id": f"player-{id}"} for id in nouns.PLAYERS],
+        "drawings": {
+            card: draw_card(plain, words, card, bytes.hex) for card in (*STANDARD_PACK, JOKER, ODD)
+        },
+        "icons": _icons(words),
+        "namedIcons": sorted(nouns.built_in_icons()),
+        "examples": _examples(words),
+        "picturePresets": [name for name in preset_names() if preset(name).pack],
+        "direction": words.language.locale.text_direction,
+        "messages": shipping.messages_for(words.language, named) | _silenced(words),
+    }
+
+
+def _silenced(words: Words) -> dict[str, str]:
+    """An author may have the coach quote the odds, and a reader's own rules come with none."""
+    quotes_odds = words.language.catalogue.variables(_LAST_WORD).intersection(ODDS_FACTS)
+    return {_LAST_WORD: ""} if quotes_odds else {}
+
+
+def settings_of(rules: Rules) -> dict[str, object]:
+    """The rules under the keys of a rules file, which are also those of a saved game."""
+    return {
+        "name": rules.name,
+        "players": rules.most_players,
+        "remove": rules.remove,
+        "add": rules.add,
+        "pair_by": rules.pair_by,
+        "turn_order": rules.turn_order,
+        "direction": rules.direction,
+        "first_out": rules.first_out,
+        "odd_card": rules.odd_card,
+        "odd_card_name": rules.odd_card_name,
+        "odd_card_article": "none" if rules.odd_name_is_proper else "the",
+        "house_rules": rules.house_rules,
+    }
+
+
+def _lexicon() -> dict[str, object]:
+    entries = {**asdict(lexicon()), "titles": words_of("titles")}
+    return {key: sorted(it) if isinstance(it, frozenset) else it for key, it in entries.items()}
+
+
+def _limits() -> dict[str, object]:
+    return {
+        "players": list(rulekeys.BIGGEST_TABLES),
+        "fewestPlayers": FEWEST_PLAYERS,
+        "name": rulekeys.MOST_NAME_LENGTH,
+        "houseRules": rulekeys.MOST_HOUSE_RULES,
+        "houseRule": rulekeys.MOST_HOUSE_RULE_LENGTH,
+        "pairsToPlay": packs.MOST_PAIRS_FOR_SITE,
+        "listBytes": packs.MOST_BYTES,
+        "gameBytes": savedgame.MOST_BYTES,
+        "pictureBytes": faces.MOST_PICTURE_BYTES,
+        "megapixels": faces.MOST_MEGAPIXELS,
+        "pixels": faces.PRINTED_PIXELS,
+    }
+
+
+def _icons(words: Words) -> dict[str, dict[str, str]]:
+    """Those that the catalogue names, by the cell that stands for each."""
+    icons = {}
+    for id in words.language.catalogue.definitions:
+        if id.startswith(_ICON_MESSAGE):
+            cell = f":material-{id.removeprefix(_ICON_MESSAGE)}:"
+            face = faces.read_face(cell, Path(), Place(id))
+            alone = replace(preset(DEFAULT_PRESET), pack=PairPack(((face, face),)))
+            icons[cell] = {
+                "label": face.label,
+                "name": words.in_case(message(id), "bare"),
+                "drawing": draw_card(alone, words, "1a", bytes.hex),
+            }
+    return icons
+
+
+def _examples(words: Words) -> dict[str, object]:
+    """As the rows of a saved game."""
+    examples: dict[str, object] = {}
+    for name, file in _EXAMPLES.items():
+        path = words.language.packs.get(file, EXAMPLE_PACKS / file)
+        reading = packs.read_list(path, packs.GUESSED)
+        rows = [list(dict.fromkeys(match.cards)) for match in reading.matches]
+        examples[name] = {
+            "title": reading.title or words.say(f"maker-example-{name}"),
+            "cards": rows,
+        }
+    return examples

@@ -1,0 +1,80 @@
+"""What a part is given, and what it gives back."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from oldmaid.content.tutorial import Tutorial
+from oldmaid.drawing.cards import picture_name, pictures_of
+from oldmaid.drawing.templating import render
+from oldmaid.engine.rules import Rules
+from oldmaid.inputs.rulesfile import preset
+from oldmaid.language.loading import words_under
+from oldmaid.language.words import Words
+from oldmaid.web import widgetdata
+from oldmaid.web.links import ASSETS, Links
+
+SITE_RULES = "site"
+TEMPLATES = Path(__file__).parents[1] / "templates"
+
+
+@dataclass(frozen=True)
+class Part:
+    html: Markup
+    files: Mapping[str, bytes]
+    """What it needs beside the page, by their paths in the site."""
+
+
+def rules_named(tutorial: Tutorial, words: Words, name: str) -> tuple[Rules, Words]:
+    """The site's own rules or a preset's, with words that quote their facts."""
+    if name == SITE_RULES:
+        return tutorial.rules, words
+    return preset(name), words_under(words.language, preset(name))
+
+
+@dataclass(frozen=True)
+class PageContext:
+    tutorial: Tutorial
+    words: Words
+    links: Links
+    pdfs: Set[str] = frozenset()
+    """The paths of those that the site has."""
+
+    def under(self, rules_name: str) -> tuple[Rules, Words]:
+        return rules_named(self.tutorial, self.words, rules_name)
+
+    def part(
+        self,
+        template: str,
+        files: Mapping[str, bytes] | None = None,
+        rules_name: str = SITE_RULES,
+        **context: Any,
+    ) -> Part:
+        rules, words = self.under(rules_name)
+        html = render(
+            TEMPLATES / f"{template}.html",
+            rules,
+            words,
+            lambda art: self.links.asset(_picture_path(art)),
+            links=self.links,
+            rules_name=rules_name,
+            **context,
+        )
+        pictures = {f"{ASSETS}/{_picture_path(art)}": art for art in pictures_of(rules).values()}
+        return Part(html, {**pictures, **(files or {})})
+
+    def table_files(self, *rules_names: str) -> dict[str, bytes]:
+        """The data that a widget gets with `loadVoice`."""
+        files: dict[str, bytes] = {}
+        for name in rules_names or (SITE_RULES,):
+            data = widgetdata.table_data(*self.under(name), _picture_path)
+            files |= widgetdata.data_file(name, data)
+        return files
+
+
+def _picture_path(art: bytes) -> str:
+    """Among the assets."""
+    return f"pictures/{picture_name(art)}"
