@@ -56,6 +56,7 @@ PORT = {
         "hands[drawer] = kept",
     ),
     "deals the secret card": ("game", "rules.secret && pack.pop()", "rules.secret && pack.at(-1)"),
+    "makes the last out the winner": ("game", "game.gone[0]", "game.gone.at(-1)"),
     "shows another hand": ("view", "over || owner === seat", "over || owner >= seat"),
 }
 

@@ -76,13 +76,10 @@ def test_the_table_tells_a_draw_as_an_example_does(run_in_browser, first_out):
     rules = replace(rules_of("old-maid"), first_out=first_out)
     words, frames, stories = words_of(rules), [], []
     for number in range(12):
-        before, turns = whole_game(rules, 4, number)
-        for game, event in turns:
-            won = event.out if first_out == "wins" and all(before.hands) else ()
+        for game, event in whole_game(rules, 4, number)[1]:
             view, draw = vars(view_of(game, 0)), {**vars(event), "skipped": ()}
-            frames.append({"phase": "waiting", "view": view, "event": draw, "winners": won})
+            frames.append({"phase": "waiting", "view": view, "event": draw})
             stories.append(words.say(narration.story(game, event, event.card)))
-            before = game
     ids = message_ids(words.language, "tutorial")
     assert run_in_browser(NARRATE, rules, words, ids, frames) == stories
     assert any("went out first" in story for story in stories) == (first_out == "wins")

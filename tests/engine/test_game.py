@@ -134,3 +134,24 @@ def test_only_a_pair_is_shown_to_an_onlooker():
     game = read_position(OLD_MAID, "7H / 9H QS / 7C 9C")
     assert [seen_by(take(game, "9C")[1], seat).card for seat in range(3)] == ["9C", None, "9C"]
     assert seen_by(take(game, "7C")[1], 1).card == "7C"
+
+
+@pytest.mark.parametrize(
+    ("position", "drawn", "gone"),
+    [
+        ("7H / 9D QS / 7C 9S", ["7C"], ((0,),)),
+        ("7H / 9D QS / 9S 7C", ["7C", "9S"], ((0,), (2,))),
+        ("7H / QS / 7C", ["7C"], ((0, 2),)),
+        ("7H / - / 7C QS", ["7C"], ((1,), (0,))),
+        ("7H / - / - / 7C QS", ["7C"], ((), (1, 2), (0,))),
+    ],
+)
+def test_the_order_of_going_out_says_who_wins(position, drawn, gone):
+    game = read_position(OLD_MAID, position)
+    for card in drawn:
+        game, _ = take(game, card)
+    assert game.gone == gone
+    assert game.winners == ()
+    assert replace(game, rules=replace(OLD_MAID, first_out="wins")).winners == gone[0]
+    lucky = replace(game, rules=replace(OLD_MAID, odd_card="wins"))
+    assert lucky.winners == (() if game.keeper is None else (game.keeper,))

@@ -63,7 +63,7 @@ def random_rules(seed):
             pair_by=pick(["rank", "rank-and-colour"]),
             turn_order=pick(ORDERS),
             direction=pick(["clockwise", "anticlockwise"]),
-            odd_card=pick(["loses", "wins"]),
+            **pick([{}, {"odd_card": "wins"}, {"first_out": "wins"}]),
         )
         try:
             check_rules(rules)

@@ -31,7 +31,14 @@ const jobs = {
   },
   read(rules, text) {
     const reading = readPosition(rules, text);
-    return reading.fault ?? [writeHands(rules, reading.hands), reading.down.length, reading.secret];
+    return (
+      reading.fault ?? [
+        writeHands(rules, reading.hands),
+        reading.down.length,
+        reading.secret,
+        reading.gone,
+      ]
+    );
   },
   hint: possiblePairs,
   narrate: (rules, names, frame) => narrate({ rules, the: (card) => card }, names, frame).flat(),

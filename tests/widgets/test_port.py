@@ -21,7 +21,8 @@ def test_positions_read_alike():
     cases = [(rules_of(preset), text) for preset, text, *_ in SPELLINGS + FAULTS]
     games = [read_position(*case) for case in cases[: len(SPELLINGS)]]
     expected = [
-        [meant, len(g.down), g.secret] for (*_, meant), g in zip(SPELLINGS, games, strict=True)
+        [meant, len(g.down), g.secret, list(map(list, g.gone))]
+        for (*_, meant), g in zip(SPELLINGS, games, strict=True)
     ]
     answers = ask_port([["read", rules_data(rules), text] for rules, text in cases])
     assert answers == expected + [name for _, _, name, _ in FAULTS]
@@ -67,9 +68,7 @@ def told_draws(rules, players, number):
     names = {name: name.id for name in nouns.names(players)}
     plain = names | {nouns.card(rules, card): card for card in rules.keys}
     for after, event in whole_game(rules, players, number)[1]:
-        is_first = after.sizes.count(0) == len(event.out) and rules.first_out == "wins"
-        view, winners = vars(view_of(after, 0)), event.out if is_first else []
-        frame = {"phase": "waiting", "view": view, "event": vars(event), "winners": winners}
+        frame = {"phase": "waiting", "view": vars(view_of(after, 0)), "event": vars(event)}
         told = narration.story(after, event, event.card).items
         said = [(m.id, {name: plain.get(each, each) for name, each in m.arguments}) for m in told]
         yield ["narrate", rules_data(rules), list(names.values()), frame], said

@@ -54,6 +54,7 @@ export function formatter({ locale, thousands, lists, messages }, facts) {
       return id in messages ? say({ ...noun.value, id }) : PLAIN;
     },
     CAP: (said) => placed(said).replace(/^./u, (first) => first.toLocaleUpperCase(locale)),
+    JOIN: (...texts) => texts.filter(Boolean).join(" "),
     ALL: (...answers) => (answers.includes("no") ? "no" : "yes"),
   };
 

@@ -7,7 +7,8 @@ export const who = (names, view, seat) => ({ name: names[seat], you: seat === vi
 export const inWords = (voice, line) => voice.inTurn(line.map(([id, args]) => voice.say(id, args)));
 
 /** @type {(names: Names, frame: Frame, seat: number) => Saying} */
-function goesOut(names, { view, winners }, seat) {
+function goesOut(names, { view }, seat) {
+  const { winners } = view;
   if (!winners.includes(seat)) return ["table-out", who(names, view, seat)];
   return ["table-first-out", { ...who(names, view, seat), shared: winners.length > 1 }];
 }
@@ -34,11 +35,13 @@ export function offerer({ turnOrder }, { view, event }) {
 
 /** @type {(voice: Voice, names: Names, frame: Frame) => Saying[]} */
 function ends(voice, names, frame) {
-  const { view, winners } = frame;
+  const { view } = frame;
   const keeper = view.keeper ?? 0;
   const card = voice.the(view.hands[keeper][0] ?? "");
   /** @type {Saying[]} */
-  const line = winners.map((seat) => goesOut(names, frame, seat));
+  const line = view.winners.flatMap((seat) =>
+    seat === keeper ? [] : [goesOut(names, frame, seat)],
+  );
   line.push(["table-end", { ...who(names, view, keeper), card }]);
   if (view.secret) line.push(["table-secret", { card: voice.the(view.secret) }]);
   return line;

@@ -2,9 +2,9 @@
  * What a finished game adds to the reader's progress.
  * @type {(rules: Rules, frame: Frame) => Partial<Progress>}
  */
-export function resultOf({ keeperWins }, { view, winners }) {
+export function resultOf({ keeperWins }, { view }) {
   const keeps = view.keeper === view.seat;
-  const won = winners.includes(view.seat) || (keeps && keeperWins);
+  const won = view.winners.includes(view.seat);
   // Where the last card wins, keeping it is no loss and going out is no escape.
   if (keeperWins) return { played: 1, won: Number(won) };
   return { played: 1, won: Number(won), kept: Number(keeps), out: Number(!keeps) };

@@ -17,10 +17,9 @@ export function makeSeat(pattern, name, chair, players, deals) {
 }
 
 /** @type {(voice: Voice, frame: Frame, seat: number) => string} */
-function state({ say }, { phase, view, winners }, seat) {
+function state({ say }, { phase, view }, seat) {
   const count = view.hands[seat].length;
-  if (winners.includes(seat)) return say("table-seat-winner");
-  if (!count) return say("table-seat-out");
+  if (!count) return say(view.winners.includes(seat) ? "table-seat-winner" : "table-seat-out");
   return phase === "over" ? say("table-seat-keeper") : say("table-count", { count });
 }
 
@@ -28,9 +27,9 @@ function state({ say }, { phase, view, winners }, seat) {
  * A face reacts only to what everyone saw, so it never gives a hidden card away.
  * @type {(rules: Rules, frame: Frame, seat: number) => "calm" | "glad" | "surprised"}
  */
-export function moodOf({ keeperWins }, { phase, view, event, winners }, seat) {
+export function moodOf({ keeperWins }, { phase, view, event }, seat) {
   if (phase === "over" && view.keeper === seat) return keeperWins ? "glad" : "surprised";
-  if (!view.hands[seat].length) return keeperWins && !winners.includes(seat) ? "calm" : "glad";
+  if (!view.hands[seat].length) return keeperWins ? "calm" : "glad";
   return event?.partner && event.drawer === seat ? "glad" : "calm";
 }
 

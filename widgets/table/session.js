@@ -1,11 +1,8 @@
-import { draw, keeperOf, offered, openPairs, sizesOf, splitPairs } from "../ports/engine/game.js";
+import { draw, keeperOf, offered, openPairs, splitPairs } from "../ports/engine/game.js";
 import { inOrder, seenBy, viewOf } from "../ports/engine/view.js";
 
 /** The seat of someone who plays no hand and sees them all. */
 export const ONLOOKER = -1;
-
-/** @param {Game} game */
-const emptySeats = ({ hands }) => hands.flatMap((hand, seat) => (hand.length ? [] : [seat]));
 
 /**
  * One game in play. It alone holds the hidden cards, and gives out frames as one seat sees them.
@@ -23,8 +20,6 @@ export class Session {
   #found = [];
   /** @type {number | null} Where the reader took a card that they have yet to match. */
   #taken = null;
-  #anyoneOut;
-  #firstOut;
 
   /**
    * @param {Game} game
@@ -37,10 +32,6 @@ export class Session {
     this.#seat = seat;
     this.#chance = chance;
     this.#script = [...script];
-    const empty = game.drawer === null ? [] : emptySeats(game);
-    this.#anyoneOut = empty.length > 0;
-    // A position does not say which of several empty hands was the first.
-    this.#firstOut = empty.length === 1 ? empty : [];
   }
 
   /** @returns {Frame} The table at rest. */
@@ -93,7 +84,7 @@ export class Session {
       seat === this.#seat ? [...new Set([...found, ...hand])] : hand,
     );
     const [game, opening] = openPairs({ ...this.#game, hands }, this.#chance);
-    this.#moveOn(game);
+    this.#game = game;
     return { ...this.#frame("waiting"), opening };
   }
 
@@ -115,16 +106,9 @@ export class Session {
   #draw(index) {
     const [game, event] = draw(this.#game, index, this.#chance);
     this.#taken = null;
-    this.#moveOn(game);
+    this.#game = game;
     const seen = this.#seat === ONLOOKER ? event : seenBy(event, this.#seat);
     return { ...this.#frame("waiting"), event: seen };
-  }
-
-  /** @param {Game} game */
-  #moveOn(game) {
-    this.#game = game;
-    if (!this.#anyoneOut) this.#firstOut = emptySeats(game);
-    this.#anyoneOut = sizesOf(game.hands).includes(0);
   }
 
   /** @returns {Frame} The deal, less the pairs that the reader has found. */
@@ -132,7 +116,7 @@ export class Session {
     const found = this.#found;
     const hands = this.#game.hands.map((hand) => hand.filter((c) => !found.flat().includes(c)));
     const view = viewOf({ ...this.#game, hands, down: found }, this.#seat);
-    return { phase: "pairs", view, winners: [], finding: true };
+    return { phase: "pairs", view, finding: true };
   }
 
   /** @type {(index: number) => Frame} The reader has turned a card over, and looks for its partner. */
@@ -155,7 +139,7 @@ export class Session {
   #frame(phase) {
     const game = this.#game;
     const view = this.#seat === ONLOOKER ? openView(game) : viewOf(game, this.#seat);
-    return { phase, view, winners: game.rules.firstOutWins ? this.#firstOut : [] };
+    return { phase, view };
   }
 }
 

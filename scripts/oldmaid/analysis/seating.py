@@ -1,13 +1,13 @@
 """Adds empty seats to a position that no deal for so few players can reach."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from oldmaid.analysis.moments import READER
 from oldmaid.analysis.routes import route_to
 from oldmaid.engine import turns
 from oldmaid.engine.game import Game
+from oldmaid.engine.notation import position
 
 
 def at_smallest_table(game: Game, table_sizes: Iterable[int]) -> Game | None:
@@ -23,7 +23,7 @@ def _seatings(game: Game, players: int) -> Iterator[Game]:
     mine, *others = game.hands
     for seats in combinations(range(1, players), len(others)):
         hands = {READER: mine, **dict(zip(seats, others, strict=True))}
-        yield replace(game, hands=tuple(hands.get(seat, ()) for seat in range(players)))
+        yield position(game.rules, [hands.get(seat, ()) for seat in range(players)])
 
 
 def _seats_skipped(game: Game) -> int:

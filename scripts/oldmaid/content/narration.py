@@ -30,14 +30,11 @@ def outcome(game: Game, event: Draw, card: Card) -> Message:
 
 
 def story(after: Game, event: Draw, card: Card) -> Sentences:
-    return Sentences(
-        (taking(after, event, card), outcome(after, event, card), *_going_out(after, event))
-    )
+    outs = (_going_out(after, seat) for seat in event.out)
+    return Sentences((taking(after, event, card), outcome(after, event, card), *outs))
 
 
-def _going_out(after: Game, event: Draw) -> list[Message]:
-    is_first = after.sizes.count(0) == len(event.out)
-    if is_first and after.rules.first_out == "wins":
-        shared = len(event.out) > 1
-        return [message("table-first-out", **who(after, seat), shared=shared) for seat in event.out]
-    return [message("table-out", **who(after, seat)) for seat in event.out]
+def _going_out(after: Game, seat: int) -> Message:
+    if seat not in after.winners:
+        return message("table-out", **who(after, seat))
+    return message("table-first-out", **who(after, seat), shared=len(after.winners) > 1)

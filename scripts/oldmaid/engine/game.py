@@ -9,6 +9,7 @@ from oldmaid.engine.chance import Chance, shuffled, unmixed
 from oldmaid.engine.rules import Rules, check_players
 
 Pair = tuple[Card, Card]
+Seats = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Game:
     """None before the opening pairs, and again when the game is over."""
     down: tuple[Pair, ...] = ()
     secret: Card | None = None
+    gone: tuple[Seats, ...] = ()
+    """Who has gone out, in order. Those who went out together share a place."""
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -39,6 +42,17 @@ class Game:
     def keeper(self) -> int | None:
         """The seat that is left with the odd card, once the game is over."""
         return self.sizes.index(1) if sum(self.sizes) == 1 else None
+
+    @property
+    def first_out(self) -> Seats:
+        return self.gone[0] if self.gone else ()
+
+    @property
+    def winners(self) -> Seats:
+        """Those who have won so far. Under the usual rules nobody ever does."""
+        if self.rules.first_out == "wins":
+            return self.first_out
+        return (self.keeper,) if self.rules.odd_card == "wins" and self.keeper is not None else ()
 
 
 @dataclass(frozen=True)
@@ -80,7 +94,16 @@ def open_pairs(game: Game, chance: Chance) -> tuple[Game, tuple[tuple[Pair, ...]
     pairs, kept = zip(*(split_pairs(game.rules, hand) for hand in game.hands), strict=True)
     hands = tuple(shuffled(hand, chance) for hand in kept)
     drawer = turns.first_drawer([len(hand) for hand in hands])
-    return replace(game, hands=hands, drawer=drawer, down=sum(pairs, ())), pairs
+    gone = _then((), empty_seats(hands))
+    return replace(game, hands=hands, drawer=drawer, down=sum(pairs, ()), gone=gone), pairs
+
+
+def empty_seats(hands: Iterable[Hand]) -> Seats:
+    return tuple(seat for seat, hand in enumerate(hands) if not hand)
+
+
+def _then(gone: tuple[Seats, ...], out: Seats) -> tuple[Seats, ...]:
+    return (*gone, out) if out else gone
 
 
 def draw(game: Game, index: int, chance: Chance) -> tuple[Game, Draw]:
@@ -94,14 +117,16 @@ def draw(game: Game, index: int, chance: Chance) -> tuple[Game, Draw]:
     hands[source] = hands[source][:index] + hands[source][index + 1 :]
     hands[drawer] = shuffled(kept, chance)
     following = turns.next_drawer(rules.turn_order, [len(hand) for hand in hands], drawer)
-    return Game(rules, tuple(hands), following, game.down + pairs, game.secret), Draw(
+    out = tuple(seat for seat in (source, drawer) if not hands[seat])
+    gone = _then(game.gone, tuple(sorted(out)))
+    return Game(rules, tuple(hands), following, game.down + pairs, game.secret, gone), Draw(
         drawer=drawer,
         source=source,
         index=index,
         card=card,
         partner=pairs[0][0] if pairs else None,
         skipped=turns.skipped_seats(rules.turn_order, game.sizes, drawer),
-        out=tuple(seat for seat in (source, drawer) if not hands[seat]),
+        out=out,
         last=following is None,
     )
 

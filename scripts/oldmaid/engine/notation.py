@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from oldmaid.engine import turns
 from oldmaid.engine.cards import Card, Hand, read_card
 from oldmaid.engine.faults import nearest, refuse
-from oldmaid.engine.game import Game, split_pairs
+from oldmaid.engine.game import Game, empty_seats, split_pairs
 from oldmaid.engine.rules import Rules, check_players
 
 _EMPTY = ("-", "–", "—")
@@ -47,7 +47,10 @@ def position(rules: Rules, hands: Sequence[Hand]) -> Game:
     _check_odd_card(rules, split_pairs(rules, held)[1])
     down, spare = split_pairs(rules, (card for card in rules.keys if card not in held))
     drawer = turns.first_drawer([len(hand) for hand in hands])
-    return Game(rules, tuple(hands), drawer, down, spare[0] if spare else None)
+    # A position does not say which of several empty hands was the first.
+    empty = empty_seats(hands)
+    gone = ((), empty) if len(empty) > 1 else (empty,) * len(empty)
+    return Game(rules, tuple(hands), drawer, down, spare[0] if spare else None, gone)
 
 
 def _check_odd_card(rules: Rules, unmatched: Hand) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from oldmaid.engine.cards import Card, Hand
-from oldmaid.engine.game import Draw, Game, Pair, split_pairs
+from oldmaid.engine.game import Draw, Game, Pair, Seats, split_pairs
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class View:
     source: int | None
     keeper: int | None
     secret: Card | None
+    gone: tuple[Seats, ...]
+    winners: Seats
 
 
 def view_of(game: Game, seat: int) -> View:
@@ -29,7 +31,8 @@ def view_of(game: Game, seat: int) -> View:
     hands = tuple(visible(owner, hand) for owner, hand in enumerate(game.hands))
     secret = game.secret if over else None
     pairs, _ = split_pairs(game.rules, game.hands[seat])
-    return View(seat, hands, pairs, game.down, game.drawer, game.source, game.keeper, secret)
+    turn = game.drawer, game.source, game.keeper
+    return View(seat, hands, pairs, game.down, *turn, secret, game.gone, game.winners)
 
 
 def seen_by(event: Draw, seat: int) -> Draw:

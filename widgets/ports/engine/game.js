@@ -15,6 +15,19 @@ export const offered = (game) => game.hands[sourceOf(game) ?? -1] ?? [];
 export const keeperOf = ({ hands }) =>
   hands.flat().length === 1 ? sizesOf(hands).indexOf(1) : null;
 
+/** @type {(game: Game) => number[]} Those who have won so far. */
+export function winnersOf(game) {
+  const keeper = keeperOf(game);
+  if (game.rules.firstOutWins) return game.gone[0] ?? [];
+  return game.rules.keeperWins && keeper !== null ? [keeper] : [];
+}
+
+/** @param {Card[][]} hands */
+const emptySeats = (hands) => hands.flatMap((hand, seat) => (hand.length ? [] : [seat]));
+
+/** @type {(gone: number[][], out: number[]) => number[][]} */
+const then = (gone, out) => (out.length ? [...gone, [...out].sort()] : gone);
+
 /** @type {(rules: Rules, players: number, chance: Chance) => Game} */
 export function deal(rules, players, chance) {
   const pack = shuffled(rules.pack, chance);
@@ -22,7 +35,7 @@ export function deal(rules, players, chance) {
   const hands = Array.from({ length: players }, (_, seat) =>
     pack.filter((_, place) => place % players === seat),
   );
-  return { rules, hands, drawer: null, down: [], secret };
+  return { rules, hands, drawer: null, down: [], secret, gone: [] };
 }
 
 /** @type {(rules: Rules, cards: Card[]) => [Pair[], Card[]]} */
@@ -42,7 +55,10 @@ export function splitPairs({ keys }, cards) {
 export function position(rules, hands) {
   const paired = rules.pack.filter((card) => !hands.flat().includes(card));
   const [down, [secret = null]] = splitPairs(rules, paired);
-  return { rules, hands, drawer: firstDrawer(sizesOf(hands)), down, secret };
+  // A position does not say which of several empty hands was the first.
+  const empty = emptySeats(hands);
+  const gone = then(empty.length > 1 ? [[]] : [], empty);
+  return { rules, hands, drawer: firstDrawer(sizesOf(hands)), down, secret, gone };
 }
 
 /** @type {(game: Game, chance: Chance) => [Game, Pair[][]]} */
@@ -50,7 +66,8 @@ export function openPairs(game, chance) {
   const split = game.hands.map((hand) => splitPairs(game.rules, hand));
   const hands = split.map(([, kept]) => shuffled(kept, chance));
   const pairs = split.map(([down]) => down);
-  return [{ ...game, hands, drawer: firstDrawer(sizesOf(hands)), down: pairs.flat() }, pairs];
+  const [drawer, gone] = [firstDrawer(sizesOf(hands)), then([], emptySeats(hands))];
+  return [{ ...game, hands, drawer, down: pairs.flat(), gone }, pairs];
 }
 
 /** @type {(game: Game, index: number, chance: Chance) => [Game, Draw]} */
@@ -64,8 +81,15 @@ export function draw(game, index, chance) {
   hands[source] = hands[source].filter((other) => other !== card);
   hands[drawer] = shuffled(kept, chance);
   const following = nextDrawer(rules.turnOrder, sizesOf(hands), drawer);
+  const out = [source, drawer].filter((seat) => !hands[seat].length);
   return [
-    { ...game, hands, drawer: following, down: [...game.down, ...pairs] },
+    {
+      ...game,
+      hands,
+      drawer: following,
+      down: [...game.down, ...pairs],
+      gone: then(game.gone, out),
+    },
     {
       drawer,
       source,
@@ -73,7 +97,7 @@ export function draw(game, index, chance) {
       card,
       partner: pairs[0]?.[0] ?? null,
       skipped: skippedSeats(rules.turnOrder, sizesOf(game.hands), drawer),
-      out: [source, drawer].filter((seat) => !hands[seat].length),
+      out,
       last: following === null,
     },
   ];

@@ -22,6 +22,8 @@ interface Game {
   drawer: number | null;
   down: Pair[];
   secret: Card | null;
+  /** Who has gone out, in order. Those who went out together share a place. */
+  gone: number[][];
 }
 
 interface Draw {
@@ -47,6 +49,8 @@ interface View {
   source: number | null;
   keeper: number | null;
   secret: Card | null;
+  gone: number[][];
+  winners: number[];
 }
 
 /** One moment of a game as a seat sees it. Nothing else reaches the board, the log or the coach. */
@@ -56,8 +60,6 @@ interface Frame {
   event?: Draw;
   /** Each seat's opening pairs, in the frame where they go down. */
   opening?: Pair[][];
-  /** Whoever was first out, under rules where that wins. */
-  winners: number[];
   /** The reader is looking for pairs, among the cards dealt or for the one `drawn`. */
   finding?: boolean;
   drawn?: { card: Card; index: number };

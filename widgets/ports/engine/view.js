@@ -1,4 +1,4 @@
-import { keeperOf, sourceOf, splitPairs } from "./game.js";
+import { keeperOf, sourceOf, splitPairs, winnersOf } from "./game.js";
 
 /** @type {(rules: Rules, cards: Card[]) => Card[]} */
 export const inOrder = (rules, cards) => rules.pack.filter((card) => cards.includes(card));
@@ -18,6 +18,8 @@ export function viewOf(game, seat) {
     source: sourceOf(game),
     keeper,
     secret: over ? game.secret : null,
+    gone: game.gone,
+    winners: winnersOf(game),
   };
 }
 
