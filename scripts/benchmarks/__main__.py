@@ -6,10 +6,10 @@ from benchmarks.making import maker
 from benchmarks.measuring import Bench
 from benchmarks.pages import pages
 from benchmarks.taps import taps
-from benchmarks.timings import builds, commands, packs, simulator
+from benchmarks.timings import builds, odds, packs, photos, simulator
 
 GROUPS = {
-    group.__name__: group for group in (builds, commands, simulator, packs, pages, maker, taps)
+    group.__name__: group for group in (builds, photos, odds, simulator, packs, pages, maker, taps)
 }
 
 if not set(sys.argv[1:]) <= set(GROUPS):

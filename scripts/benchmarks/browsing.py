@@ -1,5 +1,6 @@
 """A real browser and a local server, for the benchmarks and the tests."""
 
+import gzip
 import os
 import re
 import shutil
@@ -21,6 +22,22 @@ class _Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class _Gzipping(_Quiet):
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        file = path / "index.html" if path.is_dir() else path
+        if not file.is_file():
+            return self.send_error(404)
+        body = gzip.compress(file.read_bytes())
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+        return None
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -29,8 +46,9 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    with _Server(("127.0.0.1", 0), partial(_Quiet, directory=str(folder))) as server:
+def serving(folder: Path, gzipped: bool = False) -> Iterator[str]:
+    handler = partial(_Gzipping if gzipped else _Quiet, directory=str(folder))
+    with _Server(("127.0.0.1", 0), handler) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,4 +1,4 @@
-"""What a page weighs, and how still it stays as it loads."""
+"""What the rules page weighs, and how soon it shows on a slow phone."""
 
 import gzip
 from collections.abc import Iterator
@@ -11,27 +11,24 @@ from playwright.sync_api import Browser, Page
 from benchmarks.browsing import chromium, serving
 from benchmarks.measuring import Bench, Result
 
-_PATHS = ("", "practice/", "endings/")
-_WATCH_TASKS = """window.blocked = 0;
-new PerformanceObserver((list) => {
-  for (const task of list.getEntries()) blocked += task.duration - 50;
-}).observe({type: "longtask", buffered: true});"""
-_WATCH_SHIFTS = """window.shift = 0;
-new PerformanceObserver((list) => { for (const entry of list.getEntries()) shift += entry.value; })
-  .observe({type: "layout-shift", buffered: true});"""
+_SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 200_000,
+}
+_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
 
-def _open(browser: Browser, width: int, script: str = "") -> Page:
+def _open(browser: Browser) -> Page:
     for earlier in browser.contexts:
-        earlier.close()  # A game left playing would slow the next one.
-    page = browser.new_context(viewport={"width": width, "height": 800}).new_page()
-    page.add_init_script(script)
-    return page
+        earlier.close()  # A page left at work would slow the next one.
+    return browser.new_context(viewport={"width": 360, "height": 640}).new_page()
 
 
 def _loaded_files(browser: Browser, address: str, folder: Path) -> list[Path]:
-    """What a page asks for, once its reader has been near every widget. Less the search index."""
-    page, paths = _open(browser, 1280), set()
+    """All but the search index."""
+    page, paths = _open(browser), set()
     page.context.on("request", lambda request: paths.add(urlsplit(request.url).path))
     page.goto(address, wait_until="networkidle")
     page.wait_for_timeout(2000)  # Material asks for its search worker only once its script has run.
@@ -44,58 +41,25 @@ def _weight(files: list[Path]) -> int:
     return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
-def _load(page: Page, address: str) -> None:
-    """The network can fall quiet while the page is still at work."""
-    page.goto(address, wait_until="networkidle")
-    page.evaluate("new Promise((done) => requestIdleCallback(() => done()))")
-
-
-def _blocking(browser: Browser, address: str) -> float:
-    """The milliseconds by which tasks overrun 50 ms as a page loads on a slow phone."""
-    page = _open(browser, 360, _WATCH_TASKS)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    _load(page, address)
-    return float(page.evaluate("blocked"))
-
-
-def _weights(browser: Browser, bare: str, site: str, folder: Path) -> Iterator[Result]:
-    baseline = _loaded_files(browser, bare, folder)
-    for path in _PATHS:
-        files = _loaded_files(browser, site + path, folder)
-        size, bare_size = _weight(files), _weight(baseline)
-        detail = (
-            f"{size / 1000:.1f} KB in {len(files)} requests"
-            f" against {bare_size / 1000:.1f} KB in {len(baseline)}"
-        )
-        yield Result(f"Weight of /{path}, gzipped", size / bare_size, 1, detail=detail)
-
-
-def _blockings(browser: Browser, bare: str, site: str) -> Iterator[Result]:
-    addresses = [bare, *(site + path for path in _PATHS)]
-    rounds = [[_blocking(browser, address) for address in addresses] for _ in range(5)]
-    theirs, *typical = map(median, zip(*rounds, strict=True))
-    for path, ours in zip(_PATHS, typical, strict=True):
-        detail = f"{ours:.0f} ms against {theirs:.0f} ms"
-        yield Result(f"Blocking of /{path}, CPU slowed 4×", ours / max(theirs, 1), 1, detail=detail)
-
-
-def _shift(browser: Browser, address: str, width: int) -> float:
-    page = _open(browser, width, _WATCH_SHIFTS)
-    # So that the page is painted before its widgets start, as it is on a real network.
-    network = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
+def _first_paint(browser: Browser, address: str) -> float:
+    page = _open(browser)
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", network)
-    _load(page, address)
-    return float(page.evaluate("shift"))
+    session.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(address)
+    return float(page.wait_for_function(_FIRST_PAINT).json_value())
 
 
 def pages(bench: Bench) -> Iterator[Result]:
     bench.run("oldmaid", "build", "--out", "pages")
     bench.bare()
-    with chromium() as browser, serving(bench.folder) as root:
-        bare, site = f"{root}bare/site/", f"{root}pages/"
-        yield from _weights(browser, bare, site, bench.folder)
-        yield from _blockings(browser, bare, site)
-        shifts = (_shift(browser, site + path, width) for path in _PATHS for width in (360, 1280))
-        yield Result("Worst layout shift as widgets start", max(shifts), 0.02, "")
+    with chromium() as browser, serving(bench.folder, gzipped=True) as root:
+        addresses = (f"{root}pages/", f"{root}bare/site/")
+        rounds = [[_first_paint(browser, address) for address in addresses] for _ in range(9)]
+        ours, bare = map(median, zip(*rounds, strict=True))
+        detail = f"{ours:.0f} ms against {bare:.0f} ms"
+        yield Result("First paint of the rules page, to bare", ours / bare, 1.1, detail=detail)
+        ours, bare = (_weight(_loaded_files(browser, at, bench.folder)) / 1000 for at in addresses)
+        detail = f"{ours:.1f} KB against {bare:.1f} KB"
+        yield Result("What the rules page adds, gzipped", ours - bare, 60, " KB", detail)

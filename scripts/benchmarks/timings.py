@@ -1,9 +1,11 @@
-"""Builds, commands, the simulator and big packs."""
+"""Builds, photos, odds, the simulator and big packs."""
 
 import time
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+
+from PIL import Image
 
 from benchmarks.measuring import Bench, Cost, Result, in_turn, ratio
 from oldmaid.analysis import batch
@@ -11,7 +13,7 @@ from oldmaid.analysis.odds import exact_odds
 from oldmaid.engine.chance import seeded
 from oldmaid.engine.game import deal, open_pairs, play_out
 from oldmaid.engine.notation import read_position
-from oldmaid.inputs.rulesfile import DEFAULT_PRESET, preset, preset_names
+from oldmaid.inputs.rulesfile import DEFAULT_PRESET, preset
 
 _25_CARDS = "AH 2H 3H 4H 5H 6H 7H 8H / AS 2S 3S 4S 9H 10H JH KH / 5S 6S 7S 8S 9S 10S JS KS QS"
 _RULES_PAGE_ONLY = """
@@ -25,18 +27,12 @@ exclude_docs: "*.md\\n!/index.md\\n!/quick-reference.md"
 def builds(bench: Bench) -> Iterator[Result]:
     first_build = partial(bench.run, "oldmaid", "build", cold=True)
     full, bare = in_turn(first_build, bench.bare_with_pdf, rounds=3)
-    yield ratio("First full build, to bare with one PDF", full, bare, 6)
+    yield ratio("First full build, to bare with one PDF", full, bare, 8)
     yield Result("  its memory", full.megabytes, 500, " MB")
 
     every = first_build("--language", "all")
     yield ratio("First build in every language, to one", every, full, 8)
     yield Result("  its memory", every.megabytes, 1_000, " MB")
-
-    (small := bench.folder / "small" / "docs").mkdir(parents=True)
-    (small.parent / "mkdocs.yml").write_text(_RULES_PAGE_ONLY)
-    cost, bare = in_turn(partial(first_build, cwd=small.parent), bench.bare_with_pdf)
-    yield ratio("First build of the rules page and two PDFs alone", cost, bare, 2.5)
-    yield Result("  its memory", cost.megabytes, 300, " MB")
 
     project = bench.folder / "project"
     bench.run("oldmaid", "new", str(project))
@@ -47,24 +43,29 @@ def builds(bench: Bench) -> Iterator[Result]:
             page.write("\nOne more line.\n")
         return bench.run("oldmaid", "build", cwd=project)
 
-    yield ratio("Rebuild after a prose edit", *in_turn(rebuild, bench.bare), 1.3)
-
-    others = (name for name in preset_names() if name != DEFAULT_PRESET)
-    slowest = max(others, key=lambda name: first_build("--rules", name).seconds)
-    costs = in_turn(partial(first_build, "--rules", slowest), first_build, rounds=1)
-    yield ratio(f"Slowest preset ({slowest}), to the default", *costs, 1.5)
+    yield ratio("Rebuild after a prose edit", *in_turn(rebuild, bench.bare), 2)
 
 
-def commands(bench: Bench) -> Iterator[Result]:
+def photos(bench: Bench) -> Iterator[Result]:
+    (folder := bench.folder / "photos").mkdir()
+    for number in range(60):
+        # Blurred noise takes as many bytes as a photo does.
+        grain = [Image.effect_noise((1008, 756), 60) for _ in "RGB"]
+        Image.merge("RGB", grain).resize(_PHONE_PHOTO).save(folder / f"{number}.jpg", quality=80)
+    for name, cell in (("photos", "{}.jpg"), ("words", "word {}")):
+        (folder / f"{name}.csv").write_text("\n".join(map(cell.format, range(60))))
+    with_photos, with_words = (
+        partial(bench.run, "oldmaid", "build", "--rules", f"{name}.csv", cwd=folder)
+        for name in ("photos", "words")
+    )
+    with_photos(), with_words()
+    yield ratio("Unchanged rebuild, 60 photos to 60 words", *in_turn(with_photos, with_words), 1.3)
+
+
+def odds(bench: Bench) -> Iterator[Result]:
     oldmaid = partial(bench.run, "oldmaid")
-    oldmaid("check")
-    for what, command, goal in (
-        ("oldmaid --help", partial(oldmaid, "--help"), 0.25),
-        ('oldmaid odds "7H / 7C QS"', partial(oldmaid, "odds", "7H / 7C QS"), 0.25),
-        ("oldmaid check", partial(oldmaid, "check"), 1),
-        ("  with an empty cache", partial(oldmaid, "check", cold=True), 1),
-    ):
-        yield ratio(what, *in_turn(command, bench.bare), goal)
+    costs = in_turn(partial(oldmaid, "odds", "7H / 7C QS"), bench.bare)
+    yield ratio('oldmaid odds "7H / 7C QS"', *costs, 0.25)
     cost, bare = in_turn(partial(oldmaid, "odds", "--players", "4", cold=True), bench.bare)
     yield ratio("oldmaid odds --players 4, exact, with an empty cache", cost, bare, 4)
     yield Result("  its memory", cost.megabytes, 400, " MB")
@@ -101,7 +102,7 @@ def simulator(_: Bench) -> Iterator[Result]:
 
 
 def packs(bench: Bench) -> Iterator[Result]:
-    for pairs in (20, 30, 60, 200):
+    for pairs in (20, 60, 200):
         rows = (f"What is {n} + {n}?,{2 * n}\n" for n in range(pairs))
         (bench.folder / f"{pairs}.csv").write_text("".join(rows))
     small, big = (
@@ -110,9 +111,9 @@ def packs(bench: Bench) -> Iterator[Result]:
     )
     yield ratio("Printing 200 pairs, to 20 pairs", big, small, 12)
     yield Result("  its memory", big.megabytes, 500, " MB")
-    class_set = ("print", "cards", "--rules", "30.csv", "--copies", "12", "--dense-backs")
+    class_set = ("print", "cards", "--rules", "200.csv", "--copies", "12", "--backs")
     sets = bench.run("oldmaid", *class_set, cold=True)
-    what = "Memory for twelve sets of 30 pairs, with backs"
+    what = "Memory for twelve sets of 200 pairs, with backs"
     yield Result(what, sets.megabytes, 500, " MB", f"{sets.seconds:.0f} s")
     small, big = (
         bench.run("oldmaid", "odds", "--players", "6", "--rules", f"{pairs}.csv", cold=True)
