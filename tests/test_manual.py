@@ -78,3 +78,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(target), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_a_new_projects_rules_file_shows_every_switch():
+    shown = re.findall(r"(?m)^(?:# )?(\w+):", text_of(ROOT / "docs/data/starter/rules.yml"))
+    assert set(KEYS) - set(shown) == {"based_on"}

@@ -29,7 +29,11 @@ def test_new_keeps_every_key_and_option(command, here):
     assert command("new ours --rules r.yml --columns 3,2 --encoding windows-1251")[0] == 0
     rules = load_rules("rules.yml", here / "ours").rules
     assert [face.label for face in rules.pack.groups[0]] == ["cat", "кот", "cat", "кошка"]
-    assert (rules.most_players, rules.first_out, rules.odd_name_is_proper) == (8, "wins", True)
+    assert (rules.most_players, rules.first_out, rules.odd_card_article == "none") == (
+        8,
+        "wins",
+        True,
+    )
     assert (rules.odd_face.kind, rules.odd_face.label) == ("picture", "a sloth")
     assert rules.house_rules == ('Rule #1: "smile"', "Be kind")
 
@@ -42,7 +46,7 @@ def test_the_starters_comments_work_when_they_are_switched_on(command, here):
         text = text.replace(f"# {start}", start)
     path.write_text(text, encoding="utf-8")
     rules = load_rules("rules.yml", path.parent).rules
-    assert (rules.odd_face.label, rules.odd_name_is_proper, len(rules.house_rules)) == (
+    assert (rules.odd_face.label, rules.odd_card_article == "none", len(rules.house_rules)) == (
         "ghost",
         True,
         1,

@@ -140,7 +140,7 @@ def test_a_table_cannot_have_more_players_than_cards(read, here):
     ],
 )
 def test_a_name_with_a_title_takes_no_article_unless_the_author_says(read, text, is_proper):
-    assert read(f"odd_card_name: {text}").rules.odd_name_is_proper == is_proper
+    assert (read(f"odd_card_name: {text}").rules.odd_card_article == "none") == is_proper
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,11 @@ function rulesOf({ rules, tiles }, own, data) {
     name: tidy(rules.name ?? ""),
     odd_card_name: tidy(rules.odd_card_name ?? ""),
     house_rules: lines?.length ? lines : "",
-    ...(own ? { odd_card_face: face, remove: "", add: "", pair_by: "" } : { odd_card_face: "" }),
+    odd_card_face: own ? face : "",
   };
-  return Object.fromEntries(Object.entries(tidied).filter(([, value]) => value));
+  /** @param {string} key */
+  const isUsed = (key) => !(own && data.switches[key]?.standardOnly);
+  return Object.fromEntries(Object.entries(tidied).filter(([key, value]) => value && isUsed(key)));
 }
 
 /** @type {(tile: Tile, data: MakerData) => string[]} */

@@ -25,7 +25,7 @@ const REMARKS = {
   "many-odd-cards": ["maker-many-odd-cards", "pack"],
   "too-many-out": ["maker-too-many-out", "pack"],
   "too-few-cards": ["maker-too-few-cards", "players"],
-  "two-winners": ["maker-two-winners", "winner"],
+  "two-winners": ["maker-two-winners", "first_out"],
   "odd-face-in-pack": ["maker-odd-in-pack", "face"],
   "house-limit": ["maker-house-limit", "house"],
   newer: ["maker-newer"],

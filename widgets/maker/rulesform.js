@@ -26,12 +26,10 @@ function meaningOf({ name, value, checked }, { work, data }) {
       return { remove: value === "secret" ? value : usual === "secret" ? [] : usual };
     case "proper":
       return { odd_card_article: checked ? "none" : "the" };
-    case "players":
-      return { players: Number(value) };
     case "house_rules":
       return { house_rules: value.split("\n") };
     default:
-      return { [name]: value };
+      return { [name]: data.switches[name]?.kind === "number" ? Number(value) : value };
   }
 }
 

@@ -1,6 +1,6 @@
 // A saved game as text. Whatever is read here is a stranger's, and is checked before it is used.
 import { cleaned, oneLine, Refusal, remark } from "./lists/model.js";
-import { JOKER, makePack } from "./pack.js";
+import { makePack } from "./pack.js";
 
 const PICTURE = /^data:image\/(?:png|jpeg);base64,[A-Za-z0-9+/]+={0,2}$/;
 const PAST_LIMITS = ["too-many-pairs", "card-too-long"];
@@ -23,7 +23,7 @@ const oneOf =
     values.includes(value);
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
-/** @type {(...cards: Card[]) => Check} */
+/** @type {(...cards: unknown[]) => Check} */
 const someOf =
   (...cards) =>
   (value) =>
@@ -33,25 +33,21 @@ const shaped = (checks) => (value) =>
   isRecord(value) &&
   Object.keys(value).every((key) => Object.keys(checks).includes(key) && checks[key](value[key]));
 
+/** @type {(rule: Switch, limits: MakerData["limits"]) => Check} */
+function allowedBy({ kind, allowed }, limits) {
+  if (kind === "name") return (value) => isCell(value) && [...value].length <= limits.name;
+  if (kind === "lines") return listOf(isCell);
+  return kind === "cards" ? someOf(...allowed) : oneOf(...allowed);
+}
+
 /** @type {(data: MakerData) => Check} */
-function gameShape({ presets, standard, limits, version }) {
-  /** @type {Check} */
-  const isName = (value) => isCell(value) && [...value].length <= limits.name;
+function gameShape({ presets, switches, limits, version }) {
+  const checks = Object.entries(switches).map(([key, rule]) => [key, allowedBy(rule, limits)]);
   const rules = shaped({
+    ...Object.fromEntries(checks),
+    remove: (value) => value === "secret" || allowedBy(switches.remove, limits)(value),
     based_on: oneOf(...Object.keys(presets)),
-    name: isName,
-    players: oneOf(...limits.players),
-    remove: (value) => value === "secret" || someOf(...Object.keys(standard))(value),
-    add: someOf(JOKER),
-    pair_by: oneOf("rank", "rank-and-colour"),
-    turn_order: oneOf("standard", "pass-after-out", "draw-from-next"),
-    direction: oneOf("clockwise", "anticlockwise"),
-    first_out: oneOf("safe", "wins"),
-    odd_card: oneOf("loses", "wins"),
-    odd_card_name: isName,
-    odd_card_article: oneOf("the", "none"),
     odd_card_face: isCell,
-    house_rules: listOf(isCell),
   });
   return shaped({
     version: oneOf(version),

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from oldmaid.engine.faults import refuse
 from oldmaid.engine.rules import Rules
-from oldmaid.inputs.rulekeys import is_proper_name
 from oldmaid.inputs.rulesfile import KEYS, RulesReading
+from oldmaid.inputs.switches import STANDARD_ONLY, SWITCHES, Switch, settings_of, usual_article
 from oldmaid.inputs.text import place_of
 from oldmaid.language.shelf import ENGLISH
 from oldmaid.messages import message, tell
@@ -60,24 +60,20 @@ def _quoted(text: object) -> str:
 
 
 def _rule_values(rules: Rules) -> dict[str, str]:
-    values = {
-        "name": _quoted(rules.name),
-        "players": str(rules.most_players),
-        "pack": "pictures" if rules.pack else "standard",
-        "turn_order": rules.turn_order,
-        "direction": rules.direction,
-        "first_out": rules.first_out,
-        "odd_card": rules.odd_card,
-        "odd_card_name": _quoted(rules.odd_card_name),
-    }
-    if not rules.pack:
-        values["remove"] = "secret" if rules.remove == "secret" else f"[{', '.join(rules.remove)}]"
-        values |= {"add": f"[{', '.join(rules.add)}]", "pair_by": rules.pair_by}
-    if rules.odd_name_is_proper != is_proper_name(rules.odd_card_name):
-        values["odd_card_article"] = "none" if rules.odd_name_is_proper else "the"
-    if rules.house_rules:
-        values["house_rules"] = "".join(f"\n  - {_quoted(line)}" for line in rules.house_rules)
-    return values
+    settings = settings_of(rules)
+    unused = [*STANDARD_ONLY] if rules.pack else []
+    unused += ["house_rules"] * (not rules.house_rules)
+    unused += ["odd_card_article"] * (rules.odd_card_article == usual_article(rules.odd_card_name))
+    values = {key: _written(SWITCHES[key], settings[key]) for key in settings if key not in unused}
+    return values | {"pack": "pictures" if rules.pack else "standard"}
+
+
+def _written(switch: Switch, value: object) -> str:
+    if not isinstance(value, tuple):
+        return _quoted(value) if switch.kind == "name" else str(value)
+    if switch.kind == "lines":
+        return "".join(f"\n  - {_quoted(line)}" for line in value)
+    return f"[{', '.join(value)}]"
 
 
 def _file_values(reading: RulesReading) -> dict[str, str]:

@@ -64,8 +64,8 @@ class Rules:
     house_rules: tuple[str, ...] = ()
     odd_face: Face | None = None
     """What the odd card of a pack of pairs shows, in place of the usual drawing."""
-    odd_name_is_proper: bool = False
-    """Whether the odd card's name takes no article, as “Mr. Grumpy” does."""
+    odd_card_article: Literal["the", "none"] = "the"
+    """None for a name such as “Mr. Grumpy”."""
 
     @property
     def table_sizes(self) -> range:

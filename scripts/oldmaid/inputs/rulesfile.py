@@ -14,15 +14,14 @@ from oldmaid.engine.faults import BadInput, Fault, Faults, Place, nearest, place
 from oldmaid.engine.rules import Rules, check_enough_cards, check_one_winner, check_rules
 from oldmaid.inputs.faces import look_of, picture_path, read_face
 from oldmaid.inputs.packs import GUESSED, PackOptions, read_pack
-from oldmaid.inputs.rulekeys import PACK_KEYS, RULE_KEYS, Reader
 from oldmaid.inputs.savedgame import is_saved_game, saved_pack, saved_rules
+from oldmaid.inputs.switches import PACK_KEYS, RULE_KEYS, STANDARD_ONLY, Reader, with_settings
 from oldmaid.inputs.text import as_stored, encoding_notes, plain, read_text
 from oldmaid.inputs.yamlfile import MOST_BYTES, Node, built_in, cut_by_comments, read_yaml
 from oldmaid.resources import DATA
 
 DEFAULT_PRESET = "old-maid"
 KEYS = ("based_on", "pack", *PACK_KEYS, *RULE_KEYS, "odd_card_face")
-_STANDARD_PACK_KEYS = ("remove", "add", "pair_by")
 EXAMPLE_PACKS = DATA / "packs"
 _PICTURES = EXAMPLE_PACKS / "picture-pairs.csv"
 
@@ -123,7 +122,7 @@ def _from_node(root: Node, base: Rules, folder: Path, options: PackOptions) -> R
             if not (name := _preset_named(based_on.text())):
                 raise unknown("unknown-value", based_on.place, based_on.text(), preset_names())
             base = preset(name)
-    reading = RulesReading(replace(base, **_values(RULE_KEYS, fields, faults)))
+    reading = RulesReading(with_settings(base, _values(RULE_KEYS, fields, faults)))
     options = options.over(PackOptions(**_values(PACK_KEYS, fields, faults)))
     with faults.gathering():
         if "pack" in fields and not _any_faulty(PACK_KEYS, fields, faults):
@@ -142,7 +141,7 @@ def _values(
     values: dict[str, Any] = {}
     for key, read in readers.items():
         with faults.gathering():
-            values |= read(fields[key]) if key in fields else {}
+            values |= {key: read(fields[key])} if key in fields else {}
     return values
 
 
@@ -159,9 +158,9 @@ def _check(rules: Rules, root: Node, fields: Mapping[str, Node], faults: Faults)
         return places[-1] if places else root.place
 
     # A pack that could not be read would only give a second, misleading fault.
-    if not _any_faulty((*_STANDARD_PACK_KEYS, *PACK_KEYS, "based_on", "pack"), fields, faults):
+    if not _any_faulty((*STANDARD_ONLY, *PACK_KEYS, "based_on", "pack"), fields, faults):
         with faults.gathering():
-            with placed(last_of(*_STANDARD_PACK_KEYS)):
+            with placed(last_of(*STANDARD_ONLY)):
                 check_rules(rules)
             with placed(last_of("players")):
                 check_enough_cards(rules)
@@ -170,7 +169,7 @@ def _check(rules: Rules, root: Node, fields: Mapping[str, Node], faults: Faults)
 
 
 def _unused(reading: RulesReading, fields: Mapping[str, Node]) -> list[Fault]:
-    unused = dict.fromkeys(_STANDARD_PACK_KEYS, "key-not-used")
+    unused = dict.fromkeys(STANDARD_ONLY, "key-not-used")
     if not reading.rules.pack:
         unused = {"odd_card_face": "face-not-used"}
     if not reading.pack_file:

@@ -16,7 +16,7 @@ from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.model import Match, Reading, Row
 from oldmaid.inputs.lists.reading import match_of, size_faults
 from oldmaid.inputs.packs import make_pack
-from oldmaid.inputs.rulekeys import RULE_KEYS
+from oldmaid.inputs.switches import RULE_KEYS
 from oldmaid.inputs.text import KB, place_of, plain, read_text
 from oldmaid.inputs.yamlfile import Node
 

@@ -1,12 +1,13 @@
-"""What each key of a rules file may say."""
+"""The keys of a rules file, for the reader, `new`, and the maker's form and validator."""
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
-from oldmaid.engine.cards import JOKER, Hand
+from oldmaid.engine.cards import JOKER, STANDARD_PACK, Hand
 from oldmaid.engine.faults import placed, refuse
-from oldmaid.engine.rules import MOST_PLAYERS
+from oldmaid.engine.rules import MOST_PLAYERS, Rules
 from oldmaid.engine.turns import TurnOrder
 from oldmaid.inputs.cardnames import read_cards
 from oldmaid.inputs.decoding import codec_named
@@ -16,8 +17,6 @@ from oldmaid.inputs.text import plain
 from oldmaid.inputs.yamlfile import Node
 
 MOST_NAME_LENGTH = 60
-# Turn order and what an onlooker sees cannot be taught with two.
-BIGGEST_TABLES = range(3, MOST_PLAYERS + 1)
 MOST_HOUSE_RULES = 5
 MOST_HOUSE_RULE_LENGTH = 200
 
@@ -61,59 +60,82 @@ def _house_rules(node: Node) -> tuple[str, ...]:
     return tuple(line for line, _ in lines)
 
 
-def is_proper_name(name: str) -> bool:
-    """True of “Captain Hook”, but not of “Captain” or “Captain of Thieves”."""
+def usual_article(name: str) -> str:
+    """None for “Captain Hook”, but one for “Captain” or “Captain of Thieves”."""
     title, *rest = re.split(r"[. ]+", name.lower().rstrip("."))
-    return bool(rest) and rest[0] != "of" and title in words_of("titles")
+    return "none" if rest and rest[0] != "of" and title in words_of("titles") else "the"
 
 
-def _odd_card_name(node: Node) -> dict[str, Any]:
-    name = _name(node)
-    # Sentences bring their own article.
-    return {
-        "odd_card_name": re.sub("^[Tt]he ", "", name),
-        "odd_name_is_proper": is_proper_name(name),
-    }
+def _odd_card_name(node: Node) -> str:
+    return re.sub("^[Tt]he ", "", _name(node))  # Sentences bring their own article.
 
 
-def _odd_card_article(node: Node) -> dict[str, Any]:
-    is_yes_or_no = plain(node.text()) in ("yes", "no", "true", "false")
-    has_article = node.yes() if is_yes_or_no else node.choice(("the", "none")) == "the"
-    return {"odd_name_is_proper": not has_article}
+def _article(node: Node) -> str:
+    if plain(node.text()) in ("yes", "no", "true", "false"):
+        return "the" if node.yes() else "none"
+    return node.choice(("the", "none"))
 
 
-def _encoding(node: Node) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Switch:
+    kind: Literal["choice", "number", "cards", "name", "lines"]
+    allowed: tuple[Any, ...] = ()
+    """Its values, or for `cards` those that it may list."""
+    read: Callable[[Node], object] | None = None
+    """For one that people may type in more ways than those. The maker asks for these by hand."""
+    standard_only: bool = False
+    field: str = ""
+    """Its name in `Rules`, if that is not its key."""
+
+    def value_of(self, node: Node) -> object:
+        if self.read:
+            return self.read(node)
+        if self.kind == "number":
+            return node.number(range(self.allowed[0], self.allowed[-1] + 1))
+        return node.choice(self.allowed)
+
+
+# In the order in which the maker asks. Its words for each are the message `maker-KEY`.
+SWITCHES: Mapping[str, Switch] = {
+    "pair_by": Switch("choice", ("rank", "rank-and-colour"), standard_only=True),
+    "add": Switch("cards", (JOKER,), _add, standard_only=True),
+    "remove": Switch("cards", STANDARD_PACK, _remove, standard_only=True),
+    "odd_card": Switch("choice", ("loses", "wins")),
+    "first_out": Switch("choice", ("safe", "wins")),
+    "direction": Switch("choice", ("clockwise", "anticlockwise")),
+    "turn_order": Switch("choice", get_args(TurnOrder)),
+    # Turn order and what an onlooker sees cannot be taught with two.
+    "players": Switch("number", tuple(range(3, MOST_PLAYERS + 1)), field="most_players"),
+    "name": Switch("name", read=_name),
+    "odd_card_name": Switch("name", read=_odd_card_name),
+    "odd_card_article": Switch("choice", ("the", "none"), _article),
+    "house_rules": Switch("lines", read=_house_rules),
+}
+STANDARD_ONLY = tuple(key for key, switch in SWITCHES.items() if switch.standard_only)
+
+
+def settings_of(rules: Rules) -> dict[str, object]:
+    return {key: getattr(rules, switch.field or key) for key, switch in SWITCHES.items()}
+
+
+def with_settings(rules: Rules, settings: Mapping[str, Any]) -> Rules:
+    if "odd_card_name" in settings:
+        settings = {"odd_card_article": usual_article(settings["odd_card_name"]), **settings}
+    return replace(rules, **{SWITCHES[key].field or key: it for key, it in settings.items()})
+
+
+def _encoding(node: Node) -> str:
     if node.text():
         with placed(node.place):
             codec_named(node.text())
-    return {"encoding": node.text()}
+    return node.text()
 
 
-def _columns(node: Node) -> dict[str, Any]:
-    return {"columns": sum((read_columns(item.text()) for item in node.items()), ())}
+def _columns(node: Node) -> tuple[str, ...]:
+    return sum((read_columns(item.text()) for item in node.items()), ())
 
 
-Reader = Callable[[Node], dict[str, Any]]
-
-RULE_KEYS: Mapping[str, Reader] = {
-    "name": lambda node: {"name": _name(node)},
-    "players": lambda node: {"most_players": node.number(BIGGEST_TABLES)},
-    "remove": lambda node: {"remove": _remove(node)},
-    "add": lambda node: {"add": _add(node)},
-    "pair_by": lambda node: {"pair_by": node.choice(("rank", "rank-and-colour"))},
-    "turn_order": lambda node: {"turn_order": node.choice(get_args(TurnOrder))},
-    "direction": lambda node: {"direction": node.choice(("clockwise", "anticlockwise"))},
-    "first_out": lambda node: {"first_out": node.choice(("safe", "wins"))},
-    "odd_card": lambda node: {"odd_card": node.choice(("loses", "wins"))},
-    "odd_card_name": _odd_card_name,
-    "odd_card_article": _odd_card_article,  # After the name, whose guess it overrules.
-    "house_rules": lambda node: {"house_rules": _house_rules(node)},
-}
-"""Each gives the fields of `Rules` that it sets."""
-
-PACK_KEYS: Mapping[str, Reader] = {
-    "header": lambda node: {"header": node.yes()},
-    "columns": _columns,
-    "encoding": _encoding,
-}
-"""Each gives the field of `PackOptions` that it sets."""
+Reader = Callable[[Node], object]
+RULE_KEYS: Mapping[str, Reader] = {key: switch.value_of for key, switch in SWITCHES.items()}
+PACK_KEYS: Mapping[str, Reader] = {"header": Node.yes, "columns": _columns, "encoding": _encoding}
+"""The fields of `PackOptions`."""

@@ -10,7 +10,7 @@ from oldmaid.drawing.cards import draw_card
 from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK
 from oldmaid.engine.faults import Place
 from oldmaid.engine.rules import FEWEST_PLAYERS, PairPack, Rules
-from oldmaid.inputs import faces, packs, rulekeys, savedgame
+from oldmaid.inputs import faces, packs, savedgame, switches
 from oldmaid.inputs.decoding import CODE_PAGES
 from oldmaid.inputs.lexicon import lexicon, words_of
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, EXAMPLE_PACKS, preset, preset_names
@@ -42,9 +42,10 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
         "lexicon": _lexicon(),
         "limits": _limits(),
         "encodings": list(CODE_PAGES),
+        "switches": {key: _switch_data(switch) for key, switch in switches.SWITCHES.items()},
         "usualPreset": DEFAULT_PRESET,
         "firstPreset": next(taught, DEFAULT_PRESET),
-        "presets": {name: settings_of(preset(name)) for name in preset_names()},
+        "presets": {name: switches.settings_of(preset(name)) for name in preset_names()},
         "standard": {
             card: {"rank": nouns.rank(card).id, "suit": nouns.suit(card).id}
             for card in STANDARD_PACK
@@ -68,21 +69,12 @@ def _silenced(words: Words) -> dict[str, str]:
     return {_LAST_WORD: ""} if quotes_odds else {}
 
 
-def settings_of(rules: Rules) -> dict[str, object]:
-    """The rules under the keys of a rules file, which are also those of a saved game."""
+def _switch_data(switch: switches.Switch) -> dict[str, object]:
     return {
-        "name": rules.name,
-        "players": rules.most_players,
-        "remove": rules.remove,
-        "add": rules.add,
-        "pair_by": rules.pair_by,
-        "turn_order": rules.turn_order,
-        "direction": rules.direction,
-        "first_out": rules.first_out,
-        "odd_card": rules.odd_card,
-        "odd_card_name": rules.odd_card_name,
-        "odd_card_article": "none" if rules.odd_name_is_proper else "the",
-        "house_rules": rules.house_rules,
+        "kind": switch.kind,
+        "allowed": switch.allowed,
+        "standardOnly": switch.standard_only,
+        "plainlyAsked": switch.read is None,
     }
 
 
@@ -93,11 +85,10 @@ def _lexicon() -> dict[str, object]:
 
 def _limits() -> dict[str, object]:
     return {
-        "players": list(rulekeys.BIGGEST_TABLES),
         "fewestPlayers": FEWEST_PLAYERS,
-        "name": rulekeys.MOST_NAME_LENGTH,
-        "houseRules": rulekeys.MOST_HOUSE_RULES,
-        "houseRule": rulekeys.MOST_HOUSE_RULE_LENGTH,
+        "name": switches.MOST_NAME_LENGTH,
+        "houseRules": switches.MOST_HOUSE_RULES,
+        "houseRule": switches.MOST_HOUSE_RULE_LENGTH,
         "pairsToPlay": packs.MOST_PAIRS_FOR_SITE,
         "listBytes": packs.MOST_BYTES,
         "gameBytes": savedgame.MOST_BYTES,

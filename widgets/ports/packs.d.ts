@@ -1,0 +1,133 @@
+// Lists, packs and saved games. See oldmaid.web.makerdata for what the build ships.
+
+interface Remark {
+  name: string;
+  line?: number;
+  details: Args;
+}
+
+interface Row {
+  line: number;
+  /** The filled cells, by column, counting from 0. */
+  cells: Map<number, string>;
+}
+
+interface Match {
+  line: number;
+  cards: string[];
+}
+
+/** What the author has settled. Whatever is left out is guessed. */
+interface ListOptions {
+  header?: boolean;
+  columns?: string[];
+  separator?: string;
+}
+
+interface ListTable {
+  rows: Row[];
+  notes?: Remark[];
+  other?: ListOptions;
+}
+
+interface Reading {
+  matches: Match[];
+  title: string;
+  notes: Remark[];
+  faults: Remark[];
+  /** What gives the other reading, where there are two. */
+  other?: ListOptions;
+  /** The filled columns, to choose among. */
+  columns: { name: string; label: string }[];
+}
+
+type Lexicon = Record<
+  "headings" | "paired_headings" | "numbering" | "asides" | "totals" | "titles",
+  string[]
+> &
+  Record<"fewest_pairs" | "most_pairs" | "most_cells" | "most_characters", number>;
+
+/** The keys of a rules file. */
+interface Settings {
+  based_on: string;
+  name: string;
+  players: number;
+  remove: Card[] | "secret";
+  add: Card[];
+  pair_by: string;
+  turn_order: string;
+  direction: string;
+  first_out: string;
+  odd_card: string;
+  odd_card_name: string;
+  odd_card_article: string;
+  odd_card_face?: string;
+  house_rules: string[];
+}
+
+/** What a file holds, and a link too, less the pictures. With no cards, the pack is the ordinary one. */
+interface SavedGame {
+  version: number;
+  title: string;
+  rules: Partial<Settings>;
+  cards: string[][];
+  /** Each is a data: address, under the name that cells know it by. */
+  pictures: Record<string, string>;
+}
+
+interface Face {
+  kind: "text" | "icon" | "picture";
+  label: string;
+  /** Equal for faces that nobody could tell apart. */
+  look: string;
+  image?: string;
+}
+
+/** A game's cards, as oldmaid.engine.rules works them out. */
+interface Pack {
+  settings: Settings;
+  title: string;
+  own: boolean;
+  keys: Record<Card, string>;
+  groups: Card[][];
+  faces: Record<Card, Face>;
+  secret: boolean;
+  oddGroup: Card[];
+  cardCount: number;
+  notes: Remark[];
+  faults: Remark[];
+}
+
+/** What a key of a rules file may say. See oldmaid.inputs.switches. */
+interface Switch {
+  kind: "choice" | "number" | "cards" | "name" | "lines";
+  allowed: (string | number)[];
+  standardOnly: boolean;
+}
+
+interface MakerData {
+  switches: Record<string, Switch>;
+  version: number;
+  lexicon: Lexicon;
+  limits: Record<"pixels", number[]> &
+    Record<"name" | "houseRules" | "houseRule" | "pairsToPlay" | "megapixels", number> &
+    Record<"fewestPlayers" | "listBytes" | "gameBytes" | "pictureBytes", number>;
+  encodings: string[];
+  /** What a game that names none is based on, and what a new one is. */
+  usualPreset: string;
+  firstPreset: string;
+  presets: Record<string, Omit<Settings, "based_on">>;
+  picturePresets: string[];
+  standard: Record<Card, { rank: string; suit: string }>;
+  players: Message[];
+  drawings: Record<Card, string>;
+  icons: Record<string, { label: string; name: string; drawing: string }>;
+  /** The labels that each language has its own name for. */
+  namedIcons: string[];
+  examples: Record<string, { title: string; cards: string[][] }>;
+  direction: string;
+  /** The sheet for each direction and turn order, with blanks for its messages. */
+  sheets: Record<string, string>;
+  print: PrintOrder["printData"];
+  messages: Record<string, Pattern>;
+}
