@@ -1,26 +1,10 @@
 import re
 
-import pytest
 import yaml
 
-from oldmaid.inputs.wording import chosen_variant, fill
-from oldmaid.inputs.yamlfile import parse_yaml
+from oldmaid.inputs.wording import fill
 from oldmaid.messages import wordings
 from support.running import ROOT
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("{wins: A, else: B}", "A"),
-        ("{not wins: A, else: B}", "B"),
-        ("{'wins, secret': A, wins: B}", "B"),
-        ("[A, {secret: B}, C]", "A C"),
-        ("{not secret: {wins: A}, else: B}", "A"),
-    ],
-)
-def test_variants(text, expected):
-    assert chosen_variant(parse_yaml(text, ""), {"wins": True, "secret": False}) == expected
 
 
 def test_a_slots_value_is_never_filled_again():

@@ -156,3 +156,38 @@ def test_no_wording_changes_an_answer_or_the_order_of_options(tmp_path):
     rules = replace(OLD_MAID, name="Other", odd_card_name="Other")
     (tmp_path / "words.yml").write_text("table:\n  names: Sam, Jo, Kit, Alex, Robin, You")
     assert answers(context_of(rules, tmp_path)) == answers(context_of(OLD_MAID))
+
+
+def answer_of(folder, wording, rules=OLD_MAID):
+    (folder / "faq.yml").write_text(f"- {{id: ours, question: Q, answer: {wording}}}")
+    return parts_of(context_of(rules, folder), "faq").select("[data-answer]")[-1]
+
+
+@pytest.mark.parametrize(
+    ("wording", "expected"),
+    [
+        ("{wins: A, else: B}", "A"),
+        ("{not wins: A, else: B}", "B"),
+        ("{'wins, secret': A, wins: B}", "B"),
+        ("[A, {secret: B}, C]", "A C"),
+        ("{not secret: {wins: A}, else: B}", "A"),
+    ],
+)
+def test_an_entry_and_a_key_choose_their_words_alike(tmp_path, wording, expected):
+    rules = rules_of("lucky-queen")
+    assert answer_of(tmp_path, wording, rules).text == expected
+    words, _ = reworded(tmp_path, f"sheet: {{draw: {wording}}}", rules)
+    assert words.say("sheet-draw") == expected
+
+
+def test_a_long_answer_keeps_its_paragraphs(tmp_path):
+    long = "word " * 1_000
+    answer = answer_of(tmp_path, f'[A, {{not wins: "{long}{{cards}}\\n\\nB"}}]')
+    assert [each.text for each in answer.select("p")] == [f"A {long}51", "B"]
+
+
+@pytest.mark.parametrize("name", ["Tom & <Jo>", "*a* `b`", "`"])
+def test_a_name_in_code_is_as_it_was_typed(tmp_path, name):
+    answer = answer_of(tmp_path, "'`{game}` and `&#38;` {game}'", replace(OLD_MAID, name=name))
+    assert [code.text for code in answer.select("code")] == [name, "&#38;"]
+    assert answer.text.endswith(name)

@@ -1,6 +1,6 @@
 """Named things that can be true of a set of rules. Messages and entries choose by them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from oldmaid.engine.rules import Rules
 
@@ -37,5 +37,9 @@ CONDITIONS: Mapping[str, Callable[[Rules], bool]] = {
 }
 
 
+def holds(rules: Rules, terms: Iterable[tuple[str, bool]]) -> bool:
+    return all((name in CONDITIONS and CONDITIONS[name](rules)) == true for name, true in terms)
+
+
 def truths_of(rules: Rules) -> dict[str, bool]:
-    return {name: holds(rules) for name, holds in CONDITIONS.items()}
+    return {name: test(rules) for name, test in CONDITIONS.items()}

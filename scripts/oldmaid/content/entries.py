@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from oldmaid.content.conditions import CONDITIONS
+from oldmaid.content.conditions import CONDITIONS, holds
 from oldmaid.content.entry import Entry
 from oldmaid.content.library import SCENE_KEYS
 from oldmaid.engine.faults import BadInput, Faults
@@ -19,7 +19,7 @@ _DOES_NOT_FIT = ("no-position-fits", "hand-does-not-fit", "card-not-in-pack")
 
 def applies(rules: Rules, fields: Mapping[str, Node]) -> bool:
     terms = terms_in(fields["when"], CONDITIONS) if "when" in fields else ()
-    return all(CONDITIONS[name](rules) == true for name, true in terms)
+    return holds(rules, terms)
 
 
 def make_each(

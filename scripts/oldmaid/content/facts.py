@@ -112,9 +112,10 @@ def _built_in_names() -> tuple[dict[str, Message], dict[str, Message]]:
 def _names(rules: Rules) -> dict[str, Value]:
     games, odd_names = _built_in_names()
     odd_name = odd_names.get(rules.odd_card_name) or Typed(rules.odd_card_name)
+    is_proper = rules.odd_card_article == "none"
     return {
         "game": games.get(rules.name) or Typed(rules.name),
-        "odd_name": odd_name if rules.odd_name_is_proper else message("card-kind", name=odd_name),
+        "odd_name": odd_name if is_proper else message("card-kind", name=odd_name),
         "odd_kind": message("card-kind", name=_odd_kind(rules)),
         "pack_title": Typed(rules.pack.title if rules.pack else ""),
         "taken_out": _taken_out(rules),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from oldmaid.analysis.moments import READER
 from oldmaid.content import asks, nouns
-from oldmaid.content.conditions import truths_of
+from oldmaid.content.conditions import holds
 from oldmaid.content.entries import applies
 from oldmaid.content.entry import OPTION_KEYS, Entry
 from oldmaid.content.facts import facts_of
@@ -15,7 +15,7 @@ from oldmaid.engine.faults import Faults, refuse
 from oldmaid.engine.game import split_pairs
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.text import plain
-from oldmaid.inputs.wording import SLOT, chosen_variant
+from oldmaid.inputs.wording import SLOT, read_terms
 from oldmaid.inputs.yamlfile import Node
 
 MOST_CARDS_TO_TAP = 8
@@ -64,7 +64,12 @@ def _value(rules: Rules, node: Node, slots: Slots, player_names: Mapping[str, st
         value = known.get(name.lower(), name)
         return value.id.removeprefix("player-") if isinstance(value, Message) else str(value)
 
-    text = chosen_variant(node, truths_of(rules))
+    while isinstance(node.value, Mapping):  # An answer may depend on the rules.
+        fitting = (it for when, it in node.value.items() if holds(rules, read_terms(when)))
+        if not (chosen := next(fitting, None)):
+            raise refuse("no-variant", node.place)
+        node = chosen
+    text = " ".join(item.text() for item in node.items())
     value = plain(SLOT.sub(lambda slot: filled(slot[1] or slot[2]), text))
     spellings = {plain(name): id for id, name in player_names.items()}
     return (spellings | {"true": "yes", "false": "no"}).get(value, value)

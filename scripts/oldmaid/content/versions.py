@@ -65,9 +65,12 @@ def version_ending(tutorial: Tutorial, name: str) -> Ending | None:
     return next(iter(tutorial.endings.values()), None) if not differing else None
 
 
-def check_differences(tutorial: Tutorial, faults: Faults) -> None:
-    """An author's own, which are otherwise made only as the presets' pages are written."""
+def difference_endings(tutorial: Tutorial, faults: Faults) -> dict[str, Ending]:
+    """To check an author's own, which are otherwise made only for the presets' pages."""
+    endings = {}
     if not all(entry.built_in for entry in tutorial.library.entries["differences"].values()):
         for name in preset_names():
             with faults.gathering():
-                version_ending(tutorial, name)
+                if ending := version_ending(tutorial, name):
+                    endings[ending.id] = ending
+    return endings

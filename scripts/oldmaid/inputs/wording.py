@@ -1,20 +1,21 @@
 """An author's sentences, with named slots, in variants that conditions choose between.
 
 A wording is a piece of text, a list of wordings to be joined, or a map from conditions to wordings
-in which the first that holds is used.
+in which the first that holds is used. oldmaid.language.patterns turns one into a Fluent message.
 """
 
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
-from oldmaid.engine.faults import BadInput, Place, refuse, unknown
+from oldmaid.engine.faults import BadInput, Place, unknown
 from oldmaid.inputs.text import plain
 from oldmaid.inputs.yamlfile import Node
 
 Terms = tuple[tuple[str, bool], ...]
 """Conditions that must all hold, each with whether it is to be true."""
 
+_ACTIVE = r"""[&<>"'`*_\[\]{}\\#|~^=!$@:\n]"""
 SLOT = re.compile(r"\{\{\s*(\w+)\s*\}\}|\{(\w+)\}")
 
 
@@ -38,28 +39,6 @@ def check_terms(terms: Terms, known: Collection[str], place: Place) -> Terms:
 
 def terms_in(node: Node, known: Collection[str]) -> Terms:
     return sum((check_terms(read_terms(n.text()), known, n.place) for n in node.items()), ())
-
-
-def chosen_variant(node: Node, truths: Mapping[str, bool]) -> str:
-    text = _chosen(node, truths)
-    if text is None:
-        raise refuse("no-variant", node.place)
-    return text
-
-
-def _chosen(node: Node, truths: Mapping[str, bool]) -> str | None:
-    if isinstance(node.value, str):
-        return node.value.strip()
-    if isinstance(node.value, tuple):
-        return " ".join(filter(None, (_chosen(item, truths) for item in node.value)))
-    for condition, child in node.value.items():
-        if all(truths.get(name, False) == true for name, true in read_terms(condition)):
-            return _chosen(child, truths)
-    return None
-
-
-def is_blank(node: Node, truths: Mapping[str, bool]) -> bool:
-    return not _chosen(node, truths)
 
 
 def fill(text: str, slots: Mapping[str, object]) -> str:
@@ -100,4 +79,9 @@ def check_wording(node: Node, conditions: Collection[str], slots: Collection[str
 
 def as_literal(text: str) -> str:
     """Escapes text so that neither Markdown nor HTML finds anything to act on."""
-    return re.sub(r"""[&<>"'`*_\[\]{}\\#|~^=!$@:\n]""", lambda char: f"&#{ord(char[0])};", text)
+    return re.sub(_ACTIVE, lambda char: f"&#{ord(char[0]):05};", text)
+
+
+def as_code(text: str) -> str:
+    """Undoes `as_literal`, for code, where an escape would show. Nobody types its noughts."""
+    return re.sub(r"&#(00\d{3});", lambda code: chr(int(code[1])), text)

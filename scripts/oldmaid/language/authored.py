@@ -1,21 +1,18 @@
 """The words of an author's own entries, checked and filed under their messages' ids."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from oldmaid.content.about import choices_by_id, source_entries
-from oldmaid.content.conditions import CONDITIONS, truths_of
-from oldmaid.content.entries import applies
+from oldmaid.content.conditions import CONDITIONS
 from oldmaid.content.entry import Entry
 from oldmaid.content.library import Library
 from oldmaid.content.scenes import POSITION_SLOTS, slot_names
-from oldmaid.engine.faults import Faults, refuse
-from oldmaid.engine.rules import Rules
-from oldmaid.inputs.wording import check_wording, is_blank
+from oldmaid.engine.faults import Faults
+from oldmaid.inputs.wording import check_wording
 from oldmaid.inputs.yamlfile import Node
 from oldmaid.language.quoting import FACTS
 
 WORDED_KEYS = ("title", "intro", "why", "caption", "question", "answer", "because", "supports")
-_NEVER_BLANK = ("title", "question", "answer")
 
 
 def authored_words(library: Library, faults: Faults) -> dict[str, Node]:
@@ -51,12 +48,3 @@ def _wordings(entry: Entry) -> Iterator[tuple[str, Node]]:
         for key, node in option.mapping().items():
             if key in ("answer", "text", "why"):
                 yield entry.option_id(number, key), node
-
-
-def check_not_blank(rules: Rules, entries: Mapping[str, Entry], faults: Faults) -> None:
-    truths = truths_of(rules)
-    for entry in entries.values():
-        for key in entry.fields.keys() & _NEVER_BLANK:
-            with faults.gathering():
-                if applies(rules, entry.fields) and is_blank(entry[key], truths):
-                    raise refuse("no-words", entry[key].place, text=key)

@@ -8,12 +8,13 @@ from oldmaid.content.facts import facts_of, odds_facts
 from oldmaid.content.library import Library
 from oldmaid.content.message import Message
 from oldmaid.content.tutorial import Tutorial
+from oldmaid.content.versions import difference_endings
 from oldmaid.engine.faults import BadInput, Fault, Faults
 from oldmaid.engine.rules import Rules
-from oldmaid.language.authored import authored_words, check_not_blank
+from oldmaid.language.authored import authored_words
 from oldmaid.language.catalogue import load_catalogue
 from oldmaid.language.identity import identity_of
-from oldmaid.language.overrides import reworded
+from oldmaid.language.overrides import reworded, with_entries
 from oldmaid.language.owncontent import translated_library, translated_words
 from oldmaid.language.shelf import BUILT_IN, ENGLISH, OWN_CONTENT, PACKS, Shelf
 from oldmaid.language.slips import slips_in
@@ -40,12 +41,14 @@ def load_language(
         own = reworded(catalogue, each, faults)
         catalogue = own.catalogue
         notes += own.notes
+    catalogue = with_entries(catalogue, authored)
+    places = {id: node.place for id, node in authored.items()}
     authors = None if code == shelf.first else identity_of(shelf.first, shelf)
     packs = {
         path.name: path for folder in shelf.folders(code) for path in folder.glob(f"{PACKS}/*")
     }
     language = Language(
-        identity_of(code, shelf).locale, catalogue, authored, authors, untranslated, packs
+        identity_of(code, shelf).locale, catalogue, places, authors, untranslated, packs
     )
     return language, tuple(notes)
 
@@ -59,12 +62,11 @@ def check_words(tutorial: Tutorial, words: Words, faults: Faults) -> None:
     """Says the messages of an author's entries, so that a fault shows before a page is made."""
     already = {fault.place for fault in faults.found}
     problems = Faults()
-    for entries in tutorial.library.entries.values():
-        check_not_blank(tutorial.rules, entries, problems)
-    for kind, made in tutorial.made.items():
+    made = [*tutorial.made.items(), ("differences", difference_endings(tutorial, faults))]
+    for kind, by_id in made:
         for id, entry in tutorial.library.entries[kind].items():
-            if id in made and not entry.built_in:
-                for said in messages_in(made[id]):
+            if id in by_id and not entry.built_in:
+                for said in messages_in(by_id[id]):
                     with problems.gathering():
                         words.say(said)
     for fault in problems.found:

@@ -1,4 +1,4 @@
-"""Puts the words of an author's words.yml in the place of the catalogue's."""
+"""Puts the words of an author's words.yml and entries in the place of the catalogue's."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -14,7 +14,8 @@ from oldmaid.language.catalogue import Catalogue, load_catalogue
 from oldmaid.language.patterns import as_pattern, text_pattern, when
 from oldmaid.language.quoting import FACTS, PLAIN_FACTS
 from oldmaid.language.shelf import ENGLISH
-from oldmaid.language.wordkeys import WordKey, word_keys
+from oldmaid.language.wordkeys import ENTRY_WORDS, WordKey, word_keys
+from oldmaid.language.words import NO_VARIANT
 
 _MONTHS = 12
 Patterns = dict[str, ast.Pattern]
@@ -48,6 +49,13 @@ def reworded(catalogue: Catalogue, library: Library, faults: Faults) -> Reworded
                     usual = patterns.get(key.message) or catalogue.pattern(key.message)
                     patterns[key.message] = _pattern(node, key, usual)
     return Reworded(_with_patterns(catalogue, patterns), tuple(notes))
+
+
+def with_entries(catalogue: Catalogue, authored: Mapping[str, Node]) -> Catalogue:
+    """The words of an author's entries, by message id, over the catalogue's."""
+    otherwise = text_pattern(NO_VARIANT)
+    patterns = {id: as_pattern(node, ENTRY_WORDS, otherwise) for id, node in authored.items()}
+    return _with_patterns(catalogue, patterns)
 
 
 def _own_words(root: Node, faults: Faults) -> Iterator[tuple[str, Node]]:

@@ -1,6 +1,7 @@
 """Turns an author's YAML wording into a Fluent pattern, so that one evaluator serves both."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from fluent.syntax import ast
 
@@ -8,6 +9,8 @@ from oldmaid.inputs.wording import SLOT, read_terms
 from oldmaid.inputs.yamlfile import Node
 from oldmaid.language.quoting import PLAIN, quoted
 from oldmaid.language.wordkeys import WordKey
+
+_LONGEST_PIECE = 2_000  # Fluent refuses a longer one, and an answer may be longer.
 
 Test = tuple[str, str, bool]
 """A variable, a value, and whether the variable is to have it."""
@@ -22,8 +25,8 @@ def as_pattern(node: Node, key: WordKey, otherwise: ast.Pattern) -> ast.Pattern:
     if isinstance(node.value, str):
         return _with_slots(node.value.strip(), key)
     if isinstance(node.value, tuple):
-        parts = (as_pattern(item, key, text_pattern("")) for item in node.value)
-        return ast.Pattern([e for part in parts for e in (*part.elements, ast.TextElement(" "))])
+        parts: list[Any] = [as_pattern(item, key, text_pattern("")) for item in node.value]
+        return ast.Pattern([ast.Placeable(_call("JOIN", *parts))])
     pattern = otherwise
     for condition, child in reversed(list(node.value.items())):
         tests = [(*_tested(name, key), true) for name, true in read_terms(condition)]
@@ -57,9 +60,14 @@ def _with_slots(text: str, key: WordKey) -> ast.Pattern:
             value = _call("CASE", value, ast.StringLiteral(case))
         if name[0].isupper():
             value = _call("CAP", value)
-        elements += [ast.TextElement(text[start : slot.start()]), ast.Placeable(value)]
+        elements += [*_pieces(text[start : slot.start()]), ast.Placeable(value)]
         start = slot.end()
-    return ast.Pattern([*elements, ast.TextElement(text[start:])])
+    return ast.Pattern([*elements, *_pieces(text[start:])])
+
+
+def _pieces(text: str) -> list[ast.TextElement]:
+    starts = range(0, len(text) or 1, _LONGEST_PIECE)
+    return [ast.TextElement(text[at : at + _LONGEST_PIECE]) for at in starts]
 
 
 def _variable(name: str) -> ast.VariableReference:

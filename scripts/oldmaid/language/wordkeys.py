@@ -22,6 +22,9 @@ class WordKey:
     """For a key that takes over from Babel, and so has no message to fall back on."""
 
 
+ENTRY_WORDS = WordKey("", {}, {}, {}, (), None)
+"""The words of an entry call each placeholder and condition by its own name."""
+
 _COUNTS = {"one": ("count", "1"), "none": ("count", "0"), "many": ("case", "many")}
 
 

@@ -15,16 +15,17 @@ from fluent.syntax import ast
 
 from oldmaid.content.facts import Facts
 from oldmaid.content.message import Figure, Listed, Message, Sentences, Typed, Value, message
-from oldmaid.engine.faults import refuse
-from oldmaid.inputs.wording import SLOT, chosen_variant
-from oldmaid.inputs.yamlfile import Node
+from oldmaid.engine.faults import Place, refuse
 from oldmaid.language import formats
 from oldmaid.language.catalogue import Catalogue
 from oldmaid.language.direction import isolated
 from oldmaid.language.identity import Identity
-from oldmaid.language.quoting import PLAIN, quoted
+from oldmaid.language.quoting import PLAIN
 
 Escape = Callable[[str], str]
+NO_VARIANT = "\uffff"
+"""What an entry's words come to when none of their conditions holds. No file can hold it."""
+_NEVER_BLANK = ("title", "question", "answer")
 _SPACES = re.compile(r"[ \n]+")
 
 
@@ -32,8 +33,8 @@ _SPACES = re.compile(r"[ \n]+")
 class Language:
     locale: Locale
     catalogue: Catalogue
-    authored: Mapping[str, Node] = field(default_factory=dict)
-    """The words of an author's entries, by message id. They come before the catalogue's."""
+    authored: Mapping[str, Place] = field(default_factory=dict)
+    """Where each message of an author's entries is written."""
     authors: Identity | None = None
     """The language that the author writes in, if it is another."""
     as_typed: Collection[str] = ()
@@ -49,6 +50,7 @@ class Language:
             ),
             "GENDER": lambda noun: noun.gender() if isinstance(noun, _Noun) else PLAIN,
             "CAP": self._capitalised,
+            "JOIN": lambda *texts: " ".join(filter(None, texts)),
             "ALL": lambda *answers: "no" if "no" in answers else "yes",
         }
         bundle = FluentBundle([str(self.locale)], functions, use_isolating=False)
@@ -139,9 +141,6 @@ class Words:
 
     def _format(self, said: Message, case: str, escape: Escape) -> str:
         known = {**self.facts, "case": case, **dict(said.arguments)}
-        if node := self.language.authored.get(said.id):
-            own = self._as_authored(node, known, escape)
-            return own.join(self.marks) if own and said.id in self.language.as_typed else own
         if not self.has(said.id):
             raise refuse("no-such-message", text=said.id)
         arguments = {
@@ -152,6 +151,8 @@ class Words:
         compiled = self.language.bundle.get_message(name)
         pattern: Any = compiled.attributes[attribute] if attribute else compiled.value
         text, errors = self.language.bundle.format_pattern(pattern, arguments)
+        if said.id in self.language.authored:
+            return self._as_typed(said.id, str(text), known.keys())
         if errors:
             raise refuse("bad-message", text=said.id, cause=errors[0])
         return _SPACES.sub(" ", str(text)).strip(" ")
@@ -161,19 +162,16 @@ class Words:
             return "yes" if value else "no"
         return value if isinstance(value, int | str) else _Noun(self, value, case, escape)
 
-    def _as_authored(self, node: Node, known: Facts, escape: Escape) -> str:
-        truths = {name.replace("_", "-"): value is True for name, value in known.items()}
-
-        def filled(slot: re.Match[str]) -> str:
-            name = slot[1] or slot[2]
-            variable, case = quoted(name.lower())
-            if variable not in known:
-                raise refuse("unknown-placeholder", node.place, text=name)
-            text = self.in_case(known[variable], case)
-            capital = name[0].isupper()
-            return escape(formats.capitalised(self.language.locale, text) if capital else text)
-
-        return SLOT.sub(filled, chosen_variant(node, truths))
+    def _as_typed(self, id: str, text: str, known: Collection[str]) -> str:
+        """An author's own words keep their lines, and a fault in them has a place."""
+        place, key = self.language.authored[id], id.rpartition(".")[2]
+        if lacking := sorted(self.language.catalogue.variables(id).difference(known)):
+            raise refuse("unknown-placeholder", place, text=lacking[0])
+        if key in _NEVER_BLANK and text in ("", NO_VARIANT):
+            raise refuse("no-words", place, text=key)
+        if text == NO_VARIANT:
+            raise refuse("no-variant", place)
+        return text.join(self.marks) if text and id in self.language.as_typed else text
 
 
 @dataclass(frozen=True)

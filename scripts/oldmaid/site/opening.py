@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from oldmaid.content.facts import Facts, facts_of, odds_facts
 from oldmaid.content.library import load_library
 from oldmaid.content.tutorial import Tutorial, make_tutorial
-from oldmaid.content.versions import check_differences
 from oldmaid.engine.faults import Fault, Faults, refuse
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.packs import MOST_PAIRS_FOR_SITE
@@ -80,7 +79,6 @@ def open_site(
         _check_addresses(project, choices)
     if project.tutorial:
         check_site_name(project, tutorial, words, faults)
-    check_differences(tutorial, faults)
     if rules_faults:
         faults.found[rules_faults:] = [
             fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES

@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
+from oldmaid.web.prose import CODE
+
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
-_CODE = r"^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|(?P<ticks>`+)[^\n]*?(?P=ticks)"
 # One that is never closed runs to the end of its line, so that it can be reported.
 PART = r"\{\{[-+]?\s*oldmaid\.(?:(?:(?!\n\s*\n|\{\{).)*?\}\}|[^\n]*)"
 _LOCAL = r"(?![/#<]|\w+:)(?P<target>[^)#\s]+)"
@@ -26,7 +27,7 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
 
 def _outside_code(pattern: str, change: Change, text: str) -> str:
     return re.sub(
-        f"{_CODE}|(?P<wanted>{pattern})",
+        f"{CODE}|(?P<wanted>{pattern})",
         lambda found: change(found) if found["wanted"] else found[0],
         text,
         flags=re.DOTALL | re.MULTILINE,
@@ -40,7 +41,7 @@ def each_part(text: str, change: Change) -> str:
 
 def matches(pattern: str, text: str) -> list[re.Match[str]]:
     """Wherever the pattern is found outside code."""
-    found = re.finditer(f"{_CODE}|(?P<wanted>{pattern})", text, re.DOTALL | re.MULTILINE)
+    found = re.finditer(f"{CODE}|(?P<wanted>{pattern})", text, re.DOTALL | re.MULTILINE)
     return [match for match in found if match["wanted"]]
 
 
