@@ -16,12 +16,7 @@ from oldmaid.engine.notation import read_position
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, preset
 
 _25_CARDS = "AH 2H 3H 4H 5H 6H 7H 8H / AS 2S 3S 4S 9H 10H JH KH / 5S 6S 7S 8S 9S 10S JS KS QS"
-_RULES_PAGE_ONLY = """
-site_name: Rules
-theme: material
-plugins: [search, oldmaid: {tutorial: true}]
-exclude_docs: "*.md\\n!/index.md\\n!/quick-reference.md"
-"""
+_PHONE_PHOTO = (4032, 3024)
 
 
 def builds(bench: Bench) -> Iterator[Result]:

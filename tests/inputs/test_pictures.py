@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from oldmaid.engine.faults import BadInput
+from oldmaid.engine.faults import BadInput, Place
+from oldmaid.inputs import pictures
+from oldmaid.inputs.faces import read_face
 from oldmaid.inputs.pictures import card_sized
 from support.rulesets import complaint
 
@@ -128,3 +130,15 @@ def test_damage_anywhere_gives_a_picture_or_a_clear_error():
         <= outcomes
         <= {"PNG", "JPEG", "picture-damaged", "picture-too-big"}
     )
+
+
+def test_a_photo_is_decoded_once_and_again_only_when_it_changes(here, monkeypatch):
+    def face():
+        return read_face("once.png", here, Place("p.csv"))
+
+    Image.new("RGB", (31, 17), "teal").save(here / "once.png")
+    first = face()
+    monkeypatch.setattr(pictures, "card_sized", lambda *_: b"again")
+    assert face() == first
+    Image.new("RGB", (31, 17), "plum").save(here / "once.png")
+    assert face().art == b"again"

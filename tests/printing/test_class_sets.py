@@ -7,8 +7,11 @@ from bs4 import BeautifulSoup
 from PIL import Image, ImageStat
 
 from oldmaid.content.worksheet import make_worksheet
+from oldmaid.drawing.cards import draw_card
 from oldmaid.engine.rules import Face, PairPack
+from oldmaid.inputs.packs import read_pack
 from oldmaid.printing import kit
+from oldmaid.printing.finishing import bound
 from oldmaid.web.widgetdata import table_data
 from support.pdfs import PAPERS, letters, made, page_texts, pictures, places, reader_of, size_of
 from support.rulesets import OLD_MAID, group_pack, word_pack
@@ -121,3 +124,23 @@ def test_the_worksheet_has_every_card_to_join_and_its_key_is_right(pack):
             assert all(row[1] != beside for row, beside in zip(right, second, strict=True))
         seen += shown
     assert sorted(seen) == sorted(pack.faces)
+
+
+def test_many_sets_are_made_in_parts_and_bound_in_order(monkeypatch):
+    rules = replace(OLD_MAID, pack=word_pack(4))
+    whole = cards(rules, backs=("plain",), copies=3)
+    monkeypatch.setattr(kit, "_MOST_SHEETS", 4)
+    jobs = kit.cards_jobs(rules, words_of(rules), "a4", ("plain",), copies=3)
+    parts = bound(list(map(made, jobs)))
+    assert len(jobs) == 2
+    assert page_texts(parts) == page_texts(whole)
+    assert reader_of(parts).viewer_preferences.print_scaling == "/None"
+
+
+def test_font_awesomes_icons_keep_their_credit(here):
+    (here / "p.csv").write_text(":fontawesome-solid-cat:\n:material-dog:\nword")
+    rules = replace(OLD_MAID, pack=read_pack(here / "p.csv").pack)
+    assert "CC BY 4.0" in draw_card(rules, words_of(rules), "1a", str)
+    document = cards(rules)
+    assert "Font Awesome" in page_texts(document)[0]
+    assert "CC BY 4.0" in reader_of(document).metadata.subject

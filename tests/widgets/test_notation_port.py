@@ -60,7 +60,7 @@ def read_in_python(rules, text):
     except BadInput as error:
         return error.faults[0].name
     written = " / ".join(" ".join(rules.in_order(hand)) or "-" for hand in game.hands)
-    return [written, len(game.down), game.secret]
+    return [written, len(game.down), game.secret, list(map(list, game.gone))]
 
 
 def test_generated_positions_read_alike():
