@@ -7,6 +7,7 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "tutorial" if (PACKAGE / "tutorial").is_dir() else PACKAGE.parent.parent
 DOCS = ROOT / "docs"
 DATA = DOCS / "data"
+ART = DATA / "art"
 LANGUAGES = DOCS / "languages"
 WIDGETS = ROOT / "widgets"
 

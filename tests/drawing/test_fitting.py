@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from oldmaid.drawing.fitting import corner_label, fit, fit_line, text_size, text_width
+from oldmaid.drawing.fitting import corner_label, fit, fit_line, shared_size, text_size, text_width
 from oldmaid.language.direction import direction_of, isolated
 from support.running import run
 
@@ -57,4 +57,11 @@ def test_the_port_fits_every_text_as_python_does():
         label = fit_line(corner_label(text), 24, 7)
         ways = [direction_of(text), isolated(text, "ltr"), isolated(text, "rtl")]
         ours = [asdict(fit(text, 44, 56, 21)), asdict(label), ways, text_size(text)]
+        ours.append(shared_size(map(text_size, text.split(" "))))
         assert ported == json.loads(json.dumps(ours)), text
+
+
+def test_a_pack_shares_one_size_but_for_a_card_that_needs_far_smaller_type():
+    assert shared_size([21, 15, 12, 9]) == 9
+    assert shared_size([21, 15, 12, 9, 4]) == 9
+    assert shared_size([7, 6, 5]) == 5

@@ -102,7 +102,8 @@ export function offerPictures(desk) {
   onFiles(control(root, "choose-photos"), control(root, "photos"), (files) =>
     addPhotos(desk, files),
   );
-  const icons = Object.entries(data.icons).map(([source, { name, drawing }]) => {
+  const icons = data.offeredIcons.map((source) => {
+    const { name, drawing } = data.icons[source];
     const button = h(
       "button",
       { type: "button", "aria-label": name, title: name },

@@ -5,10 +5,11 @@ import { faultInWords } from "./remarks.js";
 
 const ENOUGH_OF_A_PHOTO = 80;
 
-/** @type {(card: Card, pack: Pack) => unknown} */
-function keyOf(card, { faces }) {
-  const face = faces[card];
-  return face ? [face.label, face.look.length, face.look.slice(-ENOUGH_OF_A_PHOTO)] : card;
+/** @type {(card: Card, voice: Voice) => unknown} */
+function keyOf(card, voice) {
+  const drawing = voice.data.drawings[voice.rules.pack.indexOf(card)];
+  const isPhoto = drawing.startsWith("<img");
+  return [voice.the(card), isPhoto ? [drawing.length, drawing.slice(-ENOUGH_OF_A_PHOTO)] : drawing];
 }
 
 /** Scrolls the felt alone, so that the page stays still. @type {(holder: HTMLElement, match: HTMLElement) => void} */
@@ -35,7 +36,7 @@ function show(desk) {
   setText(part(root, "pack-title"), isEmpty ? "" : pack.title);
 
   // By what they show, so that a new line redraws no other line's cards.
-  const keys = groups.map((group) => JSON.stringify(group.map((card) => keyOf(card, pack))));
+  const keys = groups.map((group) => JSON.stringify(group.map((card) => keyOf(card, voice))));
   const holder = one(root, ".om-spread-cards");
   holder.classList.toggle("om-ordinary", !pack.own);
   holder.classList.toggle("om-bare", isEmpty);

@@ -4,7 +4,7 @@ import { runs, textSize } from "./fitting.js";
 import { asPrinted } from "./lists/groups.js";
 import { oneLine, remark } from "./lists/model.js";
 
-const ICON = /^:(material|octicons|simple|fontawesome-[a-z]+)-[a-z0-9-]+:$/i;
+const ICON = /^:(oldmaid|material|octicons|simple|fontawesome-[a-z]+)-[a-z0-9-]+:$/i;
 const PICTURE = /.\.(png|jpe?g|jpe|jfif|gif|webp|bmp|tiff?|avif|svg|hei[cf])$/i;
 const NAMED = /^!\[(.{0,500}?)\] ?\(<?(.+?)>?\)$/s;
 
@@ -44,8 +44,15 @@ export function readFace(cell, pictures, { icons, lexicon }) {
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** @type {(face: Face, data: MakerData) => string} What goes inside an `om-card` element. */
-export function drawFace({ kind, label, look, image = "" }, { icons }) {
+/** @type {(faces: Record<Card, {kind: string, label: string}>) => string[]} */
+export const textsOf = (faces) =>
+  Object.values(faces).flatMap(({ kind, label }) => (kind === "text" ? [label] : []));
+
+/**
+ * What goes inside an `om-card` element.
+ * @type {(face: Face, data: MakerData, largest?: number) => string} `largest` is a `textSize`.
+ */
+export function drawFace({ kind, label, look, image = "" }, { icons }, largest = 1) {
   if (kind === "icon") return icons[look].drawing;
   if (kind === "picture") return `<img alt="${escaped(label)}" src="${escaped(image)}">`;
   /** @param {string} run */
@@ -55,5 +62,6 @@ export function drawFace({ kind, label, look, image = "" }, { icons }) {
     .split("\n")
     .map((line) => runs(line).map(whole).join(" "))
     .join("<br>");
-  return `<span class="om-text" dir="${directionOf(label)}" style="--fit:${textSize(label)}">${lines}</span>`;
+  const size = Math.min(textSize(label), largest);
+  return `<span class="om-text" dir="${directionOf(label)}" style="--fit:${size}">${lines}</span>`;
 }

@@ -7,8 +7,16 @@ const FACE_NAMES = { text: "card-text", icon: "card-icon", picture: "card-pictur
 /** @type {(id: string, args?: Args) => Message} */
 const message = (id, args) => (args ? { id, args } : { id });
 
-/** @type {(card: Card, faces: Pack["faces"], data: MakerData) => Message} */
-function cardName(card, faces, data) {
+/** A preset's names are each language's own. @type {(key: "name" | "odd_card_name", pack: Pack, data: MakerData) => Said} */
+function named(key, { settings }, data) {
+  const preset = Object.keys(data.presets).find((id) => data.presets[id][key] === settings[key]);
+  if (!preset) return isolated(settings[key], data.direction);
+  return message(`${key === "name" ? "game" : "odd-name"}-${preset}`);
+}
+
+/** @type {(card: Card, pack: Pack, data: MakerData) => Message} */
+function cardName(card, pack, data) {
+  const { faces, settings } = pack;
   const [standard, face] = [data.standard[card], faces[card]];
   if (standard) {
     return message("card-standard", { rank: message(standard.rank), suit: message(standard.suit) });
@@ -17,12 +25,13 @@ function cardName(card, faces, data) {
     return message("card-icon", { label: message(`icon-${face.label}`) });
   }
   if (face) return message(FACE_NAMES[face.kind], { label: isolated(face.label, data.direction) });
-  return message(card === JOKER ? "card-joker" : "card-odd");
+  if (card === JOKER) return message("card-joker");
+  const proper = settings.odd_card_article === "none";
+  return message("card-odd", { label: named("odd_card_name", pack, data), proper });
 }
 
-/** @type {(card: Card, faces: Pack["faces"], data: MakerData) => Message} */
-export const cardNoun = (card, faces, data) =>
-  message("card", { name: cardName(card, faces, data) });
+/** @type {(card: Card, pack: Pack, data: MakerData) => Message} */
+export const cardNoun = (card, pack, data) => message("card", { name: cardName(card, pack, data) });
 
 /** @param {Pack} pack */
 const takenOut = ({ own, settings }) =>
@@ -80,7 +89,11 @@ export function factsOf(pack, data) {
     goal: first("avoid", { keep: is.wins, race: is.first_out_wins }),
     setup: first("removal", { own, secret, both: joker && is.cards_out, joker }),
     pair_by: first("rank", { partners: is.two_faces, alike: own, colour: is.by_colour }),
-    odd_group: first("lone", { secret, three: is.three_odd }),
+    odd_group: first("lone", {
+      secret,
+      three: is.three_odd,
+      named: own && !pack.faces[ODD] && !is.wins,
+    }),
     turn_order: pack.settings.turn_order,
     direction: message(is.clockwise ? "turns-clockwise" : "turns-anticlockwise"),
     turn_side: side(is.clockwise),
@@ -91,37 +104,33 @@ export function factsOf(pack, data) {
 
 /** @type {(pack: Pack, data: MakerData) => Args} */
 function namesOf(pack, data) {
-  const { settings, oddGroup, faces } = pack;
-  /** A preset's names are each language's own. @type {(key: "name" | "odd_card_name", kind: string) => Said} */
-  function named(key, kind) {
-    const preset = Object.keys(data.presets).find((id) => data.presets[id][key] === settings[key]);
-    return preset ? message(`${kind}-${preset}`) : isolated(settings[key], data.direction);
-  }
-
-  const oddName = named("odd_card_name", "odd-name");
+  const { settings, oddGroup } = pack;
+  const oddName = named("odd_card_name", pack, data);
   let oddKind = message("card-unknown");
-  if (oddGroup.length === 1) oddKind = cardName(oddGroup[0], faces, data);
+  if (oddGroup.length === 1) oddKind = cardName(oddGroup[0], pack, data);
   if (oddGroup.length > 1) oddKind = message(data.standard[oddGroup[0]].rank);
   const isProper = settings.odd_card_article === "none";
   return {
-    game: named("name", "game"),
+    game: named("name", pack, data),
     odd_name: isProper ? oddName : message("card-kind", { name: oddName }),
     odd_kind: message("card-kind", { name: oddKind }),
     pack_title: isolated(pack.title, data.direction),
-    taken_out: takenOutNoun(takenOut(pack), data),
+    taken_out: takenOutNoun(pack, data),
+    set_up: message("sheet-set-up"),
     title: message("site-title"),
     matching: message("site-matching"),
     version: message("site-version"),
   };
 }
 
-/** @type {(cards: Card[], data: MakerData) => Said} */
-function takenOutNoun(cards, data) {
+/** @type {(pack: Pack, data: MakerData) => Said} */
+function takenOutNoun(pack, data) {
+  const cards = takenOut(pack);
   const ranks = [...new Set(cards.map((card) => data.standard[card].rank))];
   const list = ranks.map((id) => {
     const some = cards.filter((card) => data.standard[card].rank === id);
     const [rank, suits] = [message(id), some.map((card) => message(data.standard[card].suit))];
-    if (some.length === 1) return cardNoun(some[0], {}, data);
+    if (some.length === 1) return cardNoun(some[0], pack, data);
     if (some.length === 4) return message("cards-whole-rank", { rank });
     return message("cards-several", { rank, suits: { list: suits, by: "and" } });
   });

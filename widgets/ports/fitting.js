@@ -97,6 +97,12 @@ export function fit(text, width, height, largest) {
   }
 }
 
+/** @type {(sizes: number[]) => number} The one that a pack's cards share. */
+export function sharedSize(sizes) {
+  const rising = [...sizes].sort((a, b) => a - b);
+  return rising.find((size) => size >= rising[Math.floor(rising.length / 2)] / 2) ?? LARGEST;
+}
+
 /** @type {(text: string, width: number, largest: number) => Fitted} */
 export const fitLine = (text, width, largest) => ({
   size: Math.min(largest, width / Math.max(textWidth(text), 1)),

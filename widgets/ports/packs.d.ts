@@ -121,7 +121,12 @@ interface MakerData {
   standard: Record<Card, { rank: string; suit: string }>;
   players: Message[];
   drawings: Record<Card, string>;
+  /** What the odd card shows where it wins, and under each name that has a character of its own. */
+  crown: string;
+  characters: [name: string, drawing: string][];
   icons: Record<string, { label: string; name: string; drawing: string }>;
+  /** Those to pick from. The rest are for saved games and lists. */
+  offeredIcons: string[];
   /** The labels that each language has its own name for. */
   namedIcons: string[];
   examples: Record<string, { title: string; cards: string[][] }>;

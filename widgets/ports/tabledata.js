@@ -1,12 +1,22 @@
-import { drawFace } from "./faces.js";
+import { drawFace, textsOf } from "./faces.js";
 import { cardNoun, factsOf } from "./facts.js";
+import { sharedSize, textSize } from "./fitting.js";
+import { ODD } from "./pack.js";
+
+/** @type {(card: Card, settings: Settings, data: MakerData) => string} */
+function usualDrawing(card, { odd_card, odd_card_name }, { drawings, crown, characters }) {
+  if (card !== ODD) return drawings[card];
+  if (odd_card === "wins") return crown;
+  return new Map(characters).get(odd_card_name) ?? drawings[card];
+}
 
 /** @type {(pack: Pack, data: MakerData) => TableData} As oldmaid.web.widgetdata makes it. */
 export function tableData(pack, data) {
   const { settings, keys, faces, secret, oddGroup } = pack;
   const cards = Object.keys(keys);
   const facts = factsOf(pack, data);
-  const hasText = Object.values(faces).some((face) => face.kind === "text");
+  const texts = textsOf(faces);
+  const largest = sharedSize(texts.map(textSize));
   return {
     rules: {
       pack: cards,
@@ -19,11 +29,11 @@ export function tableData(pack, data) {
       keeperWins: settings.odd_card === "wins",
     },
     clockwise: settings.direction === "clockwise",
-    deck: pack.own ? (hasText ? "text" : "pictures") : "standard",
+    deck: pack.own ? (texts.length ? "text" : "pictures") : "standard",
     drawings: cards.map((card) =>
-      faces[card] ? drawFace(faces[card], data) : data.drawings[card],
+      faces[card] ? drawFace(faces[card], data, largest) : usualDrawing(card, settings, data),
     ),
-    cards: cards.map((card) => cardNoun(card, faces, data)),
+    cards: cards.map((card) => cardNoun(card, pack, data)),
     players: data.players,
     facts,
     messages: data.messages,

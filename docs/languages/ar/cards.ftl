@@ -19,7 +19,11 @@ card-joker =
        *[plain] الجوكر
     }
     .gender = masculine
-card-odd = ورقة التاج
+card-odd =
+    { $goal ->
+        [keep] ورقة التاج
+       *[avoid] { card-icon }
+    }
     .gender = feminine
 card-unknown = الورقة الوحيدة
     .gender = feminine

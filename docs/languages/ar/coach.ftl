@@ -81,13 +81,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] أبعدنا ورقة لم يرها أحد، فستبقى ورقة أخرى بلا أخت.
         [three] ما زالت في اللعب ثلاث أوراق من { CASE($odd_kind, "many") }. أي اثنتين منها زوج.
+        [named] { CASE($odd_kind, "card") } ليس لها أخت.
        *[lone] { CASE($odd_kind, "card") } ليس لها أخت. لذلك نسمّيها «{ $odd_name }».
     }
 coach-first-odd-pair = نزلت ورقتان من { CASE($odd_kind, "many") }، فبقيت الثالثة بلا أخت. إنها الآن ورقة { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] معك { CASE($card, "card") }، وهي { $odd_name }. لا تُظهر شيئًا على وجهك، لعلها تبقى معك!
-       *[avoid] معك { CASE($card, "card") }، وهي { $odd_name }. لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
+       *[avoid]
+            { $odd_group ->
+                [named] معك ورقة { $odd_name }. لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
+               *[other] معك { CASE($card, "card") }، وهي { $odd_name }. لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
+            }
     }
 coach-again-turn = الأوراق مقلوبة، فاختر أي واحدة.
 coach-again-out = شاهد الباقين، أو اضغط «إلى النهاية».

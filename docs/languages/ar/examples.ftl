@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = أي ورقتين من { CASE($odd_kind, "many") } زوج. والباقية هي { $odd_name }.
 example-lone-odd =
-    .caption = { CASE($odd_kind, "card") } ليس لها أخت. إنها { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CASE($odd_kind, "card") } ليس لها أخت.
+           *[other] { CASE($odd_kind, "card") } ليس لها أخت. إنها { $odd_name }.
+        }
 example-opening-hand =
     .caption = ابحث عن الأزواج في أوراقك كلها.
 example-draw-pairs =

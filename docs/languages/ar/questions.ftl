@@ -30,9 +30,10 @@ question-which-is-odd =
            *[no] { CASE($odd_kind, "card") } وحدها ليس لها أخت بين الأوراق.
         }
     .one-card =
-        { $three_odd ->
-            [yes] نعم، هي دائمًا { CASE($odd_kind, "card") } من شكل معيّن
-           *[no] نعم، هي دائمًا { CASE($odd_kind, "card") }
+        { $odd_group ->
+            [three] نعم، هي دائمًا { CASE($odd_kind, "card") } من شكل معيّن
+            [named] نعم، هي دائمًا الورقة نفسها
+           *[lone] نعم، هي دائمًا { CASE($odd_kind, "card") }
         }
     .one-card-why = لا شكل يتميّز عن غيره، ولا حتى البستوني. أي ورقتين من { CASE($odd_kind, "many") } زوج.
     .three-cards =

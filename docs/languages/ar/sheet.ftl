@@ -66,6 +66,7 @@ sheet-end =
     { $odd_group ->
         [secret] آخر ورقة هي { $odd_name }.
         [three] آخر ورقة من { CASE($odd_kind, "many") } هي { $odd_name }.
+        [named] آخر ورقة هي { $odd_name }.
        *[lone] تبقى { CASE($odd_kind, "card") }، وهي { $odd_name }.
     }
     { $goal ->

@@ -162,8 +162,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] معك { $odd_name }: { $card }. هذا مجرد حظ!
-               *[no] مع { $name } ورقة { $odd_name }: { $card }. الباقون في أمان.
+                [yes]
+                    { $odd_group ->
+                        [named] معك { $odd_name }. انتهت اللعبة.
+                       *[other] معك { $odd_name }: { $card }. انتهت اللعبة.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] مع { $name } ورقة { $odd_name }. الباقون في أمان.
+                       *[other] مع { $name } ورقة { $odd_name }: { $card }. الباقون في أمان.
+                    }
             }
     }
 table-secret = الورقة التي أبعدناها: { $card }.

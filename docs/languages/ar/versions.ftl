@@ -34,6 +34,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { $odd_name }: ورقة مختلفة في كل جولة
         [three] { $odd_name }: الورقة الباقية من { CASE($odd_kind, "many") }
+        [named] { $odd_name }
        *[lone] { $odd_name }: { $odd_kind }
     }
     .heading = الورقة الوحيدة

@@ -46,8 +46,16 @@ card-standard = { $suit }-{ $rank }
     .gender = { GENDER($rank) }
 card-joker = Joker
     .gender = masculine
-card-odd = Kronenkarte
-    .gender = feminine
+card-odd =
+    { $goal ->
+        [keep] Kronenkarte
+       *[avoid] { card-icon }
+    }
+    .gender =
+        { $goal ->
+            [keep] feminine
+           *[avoid] { card-icon.gender }
+        }
 card-unknown = Einzelkarte
     .gender = feminine
 card-text = Karte „{ $label }“

@@ -78,13 +78,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] Eine Karte wurde heimlich weggelegt. Darum bleibt eine andere ohne Partner.
         [three] Alle drei { CASE($odd_kind, "many") } sind noch im Spiel. Zwei davon sind immer ein Paar.
+        [named] { CAP($odd_kind) } hat keinen Partner.
        *[lone] { CAP($odd_kind) } hat keinen Partner. Diese Karte ist also { $odd_name }.
     }
 coach-first-odd-pair = Zwei { CASE($odd_kind, "many") } sind abgelegt. Die dritte Karte bleibt allein und ist jetzt { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] Du hast { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Lass dir nichts anmerken! Hoffentlich bleibt die Karte.
-       *[avoid] Du hast { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Lass dir nichts anmerken! Vielleicht zieht jemand die Karte.
+       *[avoid]
+            { $odd_group ->
+                [named] Du hast { CASE($odd_name, "acc") }. Lass dir nichts anmerken! Vielleicht zieht jemand die Karte.
+               *[other] Du hast { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Lass dir nichts anmerken! Vielleicht zieht jemand die Karte.
+            }
     }
 coach-again-turn = Die Karten sind verdeckt. Nimm einfach irgendeine.
 coach-again-out = Schau den anderen zu oder tippe auf „Zum Ende“.

@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = Zwei { CASE($odd_kind, "many") } sind immer ein Paar. Die übrige Karte ist { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } hat keinen Partner. Diese Karte ist { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } hat keinen Partner.
+           *[other] { CAP($odd_kind) } hat keinen Partner. Diese Karte ist { $odd_name }.
+        }
 example-opening-hand =
     .caption = Suche in all deinen Karten nach Paaren.
 example-draw-pairs =

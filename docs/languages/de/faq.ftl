@@ -43,6 +43,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Das weiß zuerst niemand. Eine Karte wurde heimlich weggelegt. Es ist die Karte, der dadurch der Partner fehlt.
             [three] Keine bestimmte. Zwei { CASE($odd_kind, "many") } sind immer ein Paar, und die übrige Karte ist { $odd_name }.
+            [named] Das ist die einzige Karte ohne Partner.
            *[lone] { CAP($odd_kind) }. Das ist die einzige Karte ohne Partner.
         }
 faq-who-loses =

@@ -19,9 +19,10 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } ist die einzige Karte ohne Partner.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Ja, es ist immer { $odd_kind } mit einem bestimmten Symbol
-           *[no] Ja, es ist immer { $odd_kind }
+        { $odd_group ->
+            [three] Ja, es ist immer { $odd_kind } mit einem bestimmten Symbol
+            [named] Ja, es ist immer dieselbe Karte
+           *[lone] Ja, es ist immer { $odd_kind }
         }
     .one-card-why = Kein Symbol ist etwas Besonderes, auch Pik nicht. Zwei { CASE($odd_kind, "many") } sind immer ein Paar.
     .three-cards =

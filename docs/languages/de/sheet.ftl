@@ -60,6 +60,7 @@ sheet-end =
                *[feminine] Die letzte
             }
             { CASE($odd_kind, "bare") } ist { $odd_name }.
+        [named] Die letzte Karte ist { $odd_name }.
        *[lone] { CAP($odd_kind) } bleibt übrig und ist { $odd_name }.
     }
     { $goal ->

@@ -105,8 +105,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] Du hast { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Einfach Pech!
-               *[no] { $name } hat { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Alle anderen sind in Sicherheit.
+                [yes]
+                    { $odd_group ->
+                        [named] Du hast { CASE($odd_name, "acc") }. Das Spiel ist aus.
+                       *[other] Du hast { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Das Spiel ist aus.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } hat { CASE($odd_name, "acc") }. Alle anderen sind in Sicherheit.
+                       *[other] { $name } hat { CASE($odd_name, "acc") }: { CASE($card, "acc") }. Alle anderen sind in Sicherheit.
+                    }
             }
     }
 table-secret = Die weggelegte Karte war { $card }.

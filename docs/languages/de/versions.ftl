@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }: jedes Mal eine andere Karte
         [three] { CAP($odd_name) }: { $odd_kind } ohne Partner
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }: { $odd_kind }
     }
     .heading = Einzelkarte

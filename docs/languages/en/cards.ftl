@@ -18,8 +18,17 @@ card-kind =
     }
 card-standard = { $rank } of { $suit }
 card-joker = joker
-# The odd card of a teacher's pack, which shows a crown.
-card-odd = crown card
+# The odd card of a teacher's pack. It shows a crown where it wins, and otherwise a character who is
+# called $label: an odd-name-… message or a typed name, which is $proper if it is like “Mr. Grumpy”.
+card-odd =
+    { $goal ->
+        [keep] crown card
+       *[avoid]
+            { $proper ->
+                [yes] { card-text }
+               *[no] { $label }
+            }
+    }
 # When a card is taken out unseen, nobody knows which card is odd.
 card-unknown = odd card
 # Cards of a teacher's pack. $label is the text on the card, such as “7 × 8”, or a picture's name.

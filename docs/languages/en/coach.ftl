@@ -94,13 +94,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] One card was taken out unseen, so another will be left with no partner.
         [three] All three { CASE($odd_kind, "many") } are still in play. Any two of them make a pair.
+        [named] { CAP($odd_kind) } has no partner.
        *[lone] { CAP($odd_kind) } has no partner. That makes it { $odd_name }.
     }
 coach-first-odd-pair = Two { CASE($odd_kind, "many") } are down, so the third has no partner. It is now { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] You hold { $card }, { $odd_name }. Keep a straight face, and hope it stays!
-       *[avoid] You hold { $card }, { $odd_name }. Keep a straight face. Someone may take it!
+       *[avoid]
+            { $odd_group ->
+                [named] You hold { $odd_name }. Keep a straight face. Someone may take it!
+               *[other] You hold { $card }, { $odd_name }. Keep a straight face. Someone may take it!
+            }
     }
 coach-again-turn = The cards are face down, so any one will do.
 # The reader is out. “Skip to the end” is the button table-skip.

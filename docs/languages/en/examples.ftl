@@ -33,7 +33,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = Any two { CASE($odd_kind, "many") } pair. The one left over is { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } has no partner. It is { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } has no partner.
+           *[other] { CAP($odd_kind) } has no partner. It is { $odd_name }.
+        }
 example-opening-hand =
     .caption = Look through your whole hand for pairs.
 example-draw-pairs =

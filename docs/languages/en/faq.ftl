@@ -45,6 +45,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Nobody knows at first. It is the card left without a partner by the one that was taken out unseen.
             [three] No particular one. Any two { CASE($odd_kind, "many") } pair, and whichever is left over is { $odd_name }.
+            [named] It is the only card with no partner in the pack.
            *[lone] { CAP($odd_kind) }. It is the only card with no partner in the pack.
         }
 faq-who-loses =

@@ -24,9 +24,10 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } is the only card with no partner in the pack.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Yes, it is always { $odd_kind } of one suit
-           *[no] Yes, it is always { $odd_kind }
+        { $odd_group ->
+            [three] Yes, it is always { $odd_kind } of one suit
+            [named] Yes, it is always the same card
+           *[lone] Yes, it is always { $odd_kind }
         }
     .one-card-why = No suit is special, not even spades. Any two { CASE($odd_kind, "many") } pair.
     .three-cards =

@@ -54,6 +54,7 @@ sheet-end =
     { $odd_group ->
         [secret] The last card is { $odd_name }.
         [three] The last { CASE($odd_kind, "bare") } is { $odd_name }.
+        [named] The last card is { $odd_name }.
        *[lone] { CAP($odd_kind) } is left last: it is { $odd_name }.
     }
     { $goal ->

@@ -119,8 +119,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] You hold { $odd_name }, { $card }. That is just luck!
-               *[no] { $name } holds { $odd_name }, { $card }. Everyone else is safe.
+                [yes]
+                    { $odd_group ->
+                        [named] You hold { $odd_name }. The game is over.
+                       *[other] You hold { $odd_name }, { $card }. The game is over.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } holds { $odd_name }. Everyone else is safe.
+                       *[other] { $name } holds { $odd_name }, { $card }. Everyone else is safe.
+                    }
             }
     }
 # At the end of a game in which one card was put aside unseen.

@@ -18,6 +18,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }, a different card each deal
         [three] { CAP($odd_name) }, whichever { CASE($odd_kind, "bare") } is left
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }, { $odd_kind }
     }
     .heading = Odd card

@@ -28,8 +28,16 @@ card-standard = { $rank } de { $suit }
     .gender = { GENDER($rank) }
 card-joker = comodín
     .gender = masculine
-card-odd = carta de la corona
-    .gender = feminine
+card-odd =
+    { $goal ->
+        [keep] carta de la corona
+       *[avoid] { card-icon }
+    }
+    .gender =
+        { $goal ->
+            [keep] feminine
+           *[avoid] { card-icon.gender }
+        }
 card-unknown = carta suelta
     .gender = feminine
 card-text = carta «{ $label }»

@@ -78,13 +78,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] Se apartó una carta sin mirarla, así que otra se quedará sin pareja.
         [three] Siguen en juego { odd-all-three }. Dos cualesquiera hacen pareja.
+        [named] { CAP($odd_kind) } no tiene pareja.
        *[lone] { CAP($odd_kind) } no tiene pareja. Por eso es { $odd_name }.
     }
 coach-first-odd-pair = Ya hay dos { CASE($odd_kind, "many") } en la mesa, y { odd-the-last } no tiene pareja. Ahora es { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] Tienes { $card }, { $odd_name }. Disimula, ¡y ojalá se quede contigo!
-       *[avoid] Tienes { $card }, { $odd_name }. Disimula. ¡Quizá te roben esa carta!
+       *[avoid]
+            { $odd_group ->
+                [named] Tienes { $odd_name }. Disimula. ¡Quizá te roben esa carta!
+               *[other] Tienes { $card }, { $odd_name }. Disimula. ¡Quizá te roben esa carta!
+            }
     }
 coach-again-turn = Las cartas están boca abajo, así que sirve cualquiera.
 coach-again-out = Mira cómo terminan los demás o pulsa «Ir al final».

@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = { odd-any-two } La carta que sobra es { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } no tiene pareja. Es { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } no tiene pareja.
+           *[other] { CAP($odd_kind) } no tiene pareja. Es { $odd_name }.
+        }
 example-opening-hand =
     .caption = Mira bien todas tus cartas y busca parejas.
 example-draw-pairs =

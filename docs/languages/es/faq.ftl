@@ -43,6 +43,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Al principio nadie lo sabe. Es la que se queda sin pareja por la carta que se apartó sin mirar.
             [three] Ninguna en especial. { odd-any-two } La carta que sobra es { $odd_name }.
+            [named] Es la única carta de la baraja que no tiene pareja.
            *[lone] { CAP($odd_kind) }. Es la única carta de la baraja que no tiene pareja.
         }
 faq-who-loses =

@@ -23,9 +23,10 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } es la única carta de la baraja que no tiene pareja.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Sí, siempre es { $odd_kind } de cierto palo
-           *[no] Sí, siempre es { $odd_kind }
+        { $odd_group ->
+            [three] Sí, siempre es { $odd_kind } de cierto palo
+            [named] Sí, siempre es la misma carta
+           *[lone] Sí, siempre es { $odd_kind }
         }
     .one-card-why = Ningún palo es especial, ni siquiera las picas. { odd-any-two }
     .three-cards =

@@ -49,6 +49,7 @@ sheet-end =
     { $odd_group ->
         [secret] La última carta es { $odd_name }.
         [three] Al final, { odd-the-last } es { $odd_name }.
+        [named] La última carta es { $odd_name }.
        *[lone] Al final queda { $odd_kind }: es { $odd_name }.
     }
     { $goal ->

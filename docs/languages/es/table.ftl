@@ -106,8 +106,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] Tienes { $odd_name }, { $card }. ¡Cosas de la suerte!
-               *[no] { $name } tiene { $odd_name }, { $card }. El resto está a salvo.
+                [yes]
+                    { $odd_group ->
+                        [named] Tienes { $odd_name }. Se acabó la partida.
+                       *[other] Tienes { $odd_name }, { $card }. Se acabó la partida.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } tiene { $odd_name }. El resto está a salvo.
+                       *[other] { $name } tiene { $odd_name }, { $card }. El resto está a salvo.
+                    }
             }
     }
 table-secret = La carta apartada era { $card }.

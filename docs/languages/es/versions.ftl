@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }, que cambia en cada reparto
         [three] { CAP($odd_name) }: { $odd_kind } que sobre
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }: { $odd_kind }
     }
     .heading = Carta suelta

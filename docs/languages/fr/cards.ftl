@@ -31,8 +31,16 @@ card-standard = { $rank } de { $suit }
     .gender = { GENDER($rank) }
 card-joker = joker
     .gender = masculine
-card-odd = carte à la couronne
-    .gender = feminine
+card-odd =
+    { $goal ->
+        [keep] carte à la couronne
+       *[avoid] { card-icon }
+    }
+    .gender =
+        { $goal ->
+            [keep] feminine
+           *[avoid] { card-icon.gender }
+        }
 card-unknown = carte seule
     .gender = feminine
 card-text = carte « { $label } »

@@ -78,6 +78,7 @@ coach-first-odd =
     { $odd_group ->
         [secret] Une carte a été retirée en secret. Une autre restera donc sans partenaire.
         [three] Les trois { CASE($odd_kind, "many") } sont encore en jeu. Deux de ces cartes, au choix, font une paire.
+        [named] { CAP($odd_kind) } n’a pas de partenaire.
        *[lone] { CAP($odd_kind) } n’a pas de partenaire. C’est donc { $odd_name }.
     }
 coach-first-odd-pair =
@@ -88,7 +89,11 @@ coach-first-odd-pair =
 coach-first-holding =
     { $goal ->
         [keep] Tu as { $card }, { $odd_name }. Chut ! Avec un peu de chance, tu garderas cette carte.
-       *[avoid] Tu as { $card }, { $odd_name }. Chut ! On va peut-être te prendre cette carte.
+       *[avoid]
+            { $odd_group ->
+                [named] Tu as { $odd_name }. Chut ! On va peut-être te prendre cette carte.
+               *[other] Tu as { $card }, { $odd_name }. Chut ! On va peut-être te prendre cette carte.
+            }
     }
 coach-again-turn = Les cartes sont face cachée : prends celle que tu veux.
 coach-again-out = Regarde les autres finir, ou va tout de suite à la fin.

@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = Deux { CASE($odd_kind, "many") } font toujours une paire. La carte qui reste est { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } n’a pas de partenaire. C’est { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } n’a pas de partenaire.
+           *[other] { CAP($odd_kind) } n’a pas de partenaire. C’est { $odd_name }.
+        }
 example-opening-hand =
     .caption = Cherche les paires dans toute ta main.
 example-draw-pairs =

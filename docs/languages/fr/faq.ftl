@@ -43,6 +43,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Au début, personne ne le sait. C’est la carte qui reste sans partenaire, à cause de celle qu’on a retirée en secret.
             [three] Aucune en particulier. Deux { CASE($odd_kind, "many") } font toujours une paire, et la carte qui reste est { $odd_name }.
+            [named] C’est la seule carte du paquet qui n’a pas de partenaire.
            *[lone] { CAP($odd_kind) }. C’est la seule carte du paquet qui n’a pas de partenaire.
         }
 faq-who-loses =

@@ -24,13 +24,14 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } est la seule carte du paquet qui n’a pas de partenaire.
         }
     .one-card =
-        { $three_odd ->
-            [yes]
+        { $odd_group ->
+            [three]
                 { GENDER($odd_kind) ->
                     [feminine] Oui, c’est toujours la même { CASE($odd_kind, "bare") }
                    *[masculine] Oui, c’est toujours le même { CASE($odd_kind, "bare") }
                 }
-           *[no] Oui, c’est toujours { $odd_kind }
+            [named] Oui, c’est toujours la même carte
+           *[lone] Oui, c’est toujours { $odd_kind }
         }
     .one-card-why = Aucun symbole n’est spécial, pas même le pique. Deux { CASE($odd_kind, "many") } font toujours une paire.
     .three-cards =

@@ -57,6 +57,7 @@ sheet-end =
                 [feminine] La dernière { CASE($odd_kind, "bare") } est { $odd_name }.
                *[masculine] Le dernier { CASE($odd_kind, "bare") } est { $odd_name }.
             }
+        [named] La dernière carte est { $odd_name }.
        *[lone] Il reste { $odd_kind } : c’est { $odd_name }.
     }
     { $goal ->

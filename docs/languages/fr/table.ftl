@@ -107,8 +107,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] Tu as { $odd_name }, { $card }. C’est le hasard !
-               *[no] { $name } a { $odd_name }, { $card }. Tous les autres sont à l’abri.
+                [yes]
+                    { $odd_group ->
+                        [named] Tu as { $odd_name }. La partie est finie.
+                       *[other] Tu as { $odd_name }, { $card }. La partie est finie.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } a { $odd_name }. Tous les autres sont à l’abri.
+                       *[other] { $name } a { $odd_name }, { $card }. Tous les autres sont à l’abri.
+                    }
             }
     }
 table-secret = La carte retirée était { $card }.

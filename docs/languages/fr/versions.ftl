@@ -20,6 +20,7 @@ versions-odd-card =
                 [feminine] { CAP($odd_name) }, la { CASE($odd_kind, "bare") } qui reste
                *[masculine] { CAP($odd_name) }, { $odd_kind } qui reste
             }
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }, { $odd_kind }
     }
     .heading = Carte seule

@@ -2,7 +2,11 @@ card = { $name }
 card-kind = { $name }
 card-standard = { $suit }の{ $rank }
 card-joker = ジョーカー
-card-odd = おうかんカード
+card-odd =
+    { $goal ->
+        [keep] おうかんカード
+       *[avoid] { $label }
+    }
 card-unknown = あまりカード
 card-text = 「{ $label }」のカード
 card-icon = { $label }のカード

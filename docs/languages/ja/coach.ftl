@@ -74,13 +74,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] 1まい 見ないで ぬいたので、どれか 1まいが あまります。
         [three] { $odd_kind }は まだ 3まい あります。どの 2まいでも ペアです。
+        [named] { $odd_kind }には ペアの あいてが いません。
        *[lone] { $odd_kind }には ペアの あいてが いません。これが { $odd_name }です。
     }
 coach-first-odd-pair = { $odd_kind }が 2まい すてられました。のこった 1まいが { $odd_name }です。
 coach-first-holding =
     { $goal ->
         [keep] あなたの { $card }が { $odd_name }です。かおに 出さないで。ひかれませんように！
-       *[avoid] あなたの { $card }が { $odd_name }です。かおに 出さないで。ひいてもらえるかも！
+       *[avoid]
+            { $odd_group ->
+                [named] あなたが { $odd_name }を もっています。かおに 出さないで。ひいてもらえるかも！
+               *[other] あなたの { $card }が { $odd_name }です。かおに 出さないで。ひいてもらえるかも！
+            }
     }
 coach-again-turn = うらむきなので、どれを えらんでも だいじょうぶ。
 coach-again-out = つづきを 見ましょう。さいごまで とばしても いいですよ。

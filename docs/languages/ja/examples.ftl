@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = { $odd_kind }は どの 2まいでも ペア。のこった 1まいが { $odd_name }です。
 example-lone-odd =
-    .caption = { $odd_kind }には あいてが いません。これが { $odd_name }です。
+    .caption =
+        { $odd_group ->
+            [named] { $odd_kind }には あいてが いません。
+           *[other] { $odd_kind }には あいてが いません。これが { $odd_name }です。
+        }
 example-opening-hand =
     .caption = 手ふだを よく 見て、ペアを さがしましょう。
 example-draw-pairs =

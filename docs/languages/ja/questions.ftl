@@ -19,9 +19,10 @@ question-which-is-odd =
            *[no] ペアの あいてが いないのは、{ $odd_kind }だけです。
         }
     .one-card =
-        { $three_odd ->
-            [yes] わかる。いつも きまった マークの { $odd_kind }
-           *[no] わかる。いつも { $odd_kind }
+        { $odd_group ->
+            [three] わかる。いつも きまった マークの { $odd_kind }
+            [named] わかる。いつも おなじ カード
+           *[lone] わかる。いつも { $odd_kind }
         }
     .one-card-why = スペードも ほかの マークも おなじです。{ $odd_kind }は どの 2まいでも ペアに なります。
     .three-cards =

@@ -45,6 +45,7 @@ sheet-end =
     { $odd_group ->
         [secret] さいごの 1まいが { $odd_name }。
         [three] さいごの { $odd_kind }が { $odd_name }。
+        [named] さいごの 1まいが { $odd_name }。
        *[lone] さいごに のこる { $odd_kind }が { $odd_name }。
     }{ $goal ->
         [keep] もっている人の かち。

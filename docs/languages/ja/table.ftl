@@ -90,8 +90,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] あなたに { $odd_name }（{ $card }）が のこりました。たまたまですよ！
-               *[no] { $name }に { $odd_name }（{ $card }）が のこりました。ほかの人は セーフ。
+                [yes]
+                    { $odd_group ->
+                        [named] あなたに { $odd_name }が のこりました。これで おしまい。
+                       *[other] あなたに { $odd_name }（{ $card }）が のこりました。これで おしまい。
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name }に { $odd_name }が のこりました。ほかの人は セーフ。
+                       *[other] { $name }に { $odd_name }（{ $card }）が のこりました。ほかの人は セーフ。
+                    }
             }
     }
 table-secret = ぬいてあったのは { $card }でした。

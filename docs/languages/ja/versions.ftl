@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { $odd_name }（まいかい かわる）
         [three] { $odd_name }（のこった { $odd_kind }）
+        [named] { $odd_name }
        *[lone] { $odd_name }（{ $odd_kind }）
     }
     .heading = あまりカード

@@ -23,8 +23,16 @@ card-word =
        *[plain] karta
     }
     .gender = feminine
-card-odd = { card-word } z koroną
-    .gender = feminine
+card-odd =
+    { $goal ->
+        [keep] { card-word } z koroną
+       *[avoid] { card-icon }
+    }
+    .gender =
+        { $goal ->
+            [keep] feminine
+           *[avoid] { card-icon.gender }
+        }
 card-unknown = { card-word } bez pary
     .gender = feminine
 card-text = { card-word } „{ $label }”

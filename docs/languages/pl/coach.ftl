@@ -76,6 +76,7 @@ coach-first-odd =
     { $odd_group ->
         [secret] Jedną kartę wyjęto w ciemno, więc inna zostanie bez pary.
         [three] Wszystkie trzy { CASE($odd_kind, "many") } są jeszcze w grze. { odd-any-two }
+        [named] { CAP($odd_kind) } nie ma pary.
        *[lone] { CAP($odd_kind) } nie ma pary. To właśnie { $odd_name }.
     }
 coach-first-odd-pair =
@@ -86,7 +87,11 @@ coach-first-odd-pair =
 coach-first-holding =
     { $goal ->
         [keep] Masz { CASE($card, "acc") }. To { $odd_name }! Nie daj nic po sobie poznać. Oby ta karta została!
-       *[avoid] Masz { CASE($card, "acc") }. To { $odd_name }! Nie daj nic po sobie poznać. Może ktoś weźmie tę kartę!
+       *[avoid]
+            { $odd_group ->
+                [named] Masz { odd-acc }! Nie daj nic po sobie poznać. Może ktoś weźmie tę kartę!
+               *[other] Masz { CASE($card, "acc") }. To { $odd_name }! Nie daj nic po sobie poznać. Może ktoś weźmie tę kartę!
+            }
     }
 coach-again-turn = Karty są zakryte, więc weź którąkolwiek.
 coach-again-out = Popatrz, jak kończą inni, albo skocz na koniec.

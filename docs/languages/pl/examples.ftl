@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = { odd-any-two } Karta, która zostanie, to { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } nie ma pary. To { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } nie ma pary.
+           *[other] { CAP($odd_kind) } nie ma pary. To { $odd_name }.
+        }
 example-opening-hand =
     .caption = Poszukaj par wśród wszystkich swoich kart.
 example-draw-pairs =

@@ -41,6 +41,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Na początku nikt tego nie wie. To karta, która straciła parę, gdy jedną wyjęto w ciemno.
             [three] Nie wiadomo z góry. { odd-any-two } Ta karta, która zostanie, to { $odd_name }.
+            [named] To jedyna karta w talii, która nie ma pary.
            *[lone] { CAP($odd_kind) }. To jedyna karta w talii, która nie ma pary.
         }
 faq-who-loses =

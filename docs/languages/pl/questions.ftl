@@ -19,9 +19,10 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } to jedyna karta w talii, która nie ma pary.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Tak, to zawsze { $odd_kind } z tym samym znakiem
-           *[no] Tak, to zawsze { $odd_kind }
+        { $odd_group ->
+            [three] Tak, to zawsze { $odd_kind } z tym samym znakiem
+            [named] Tak, to zawsze ta sama karta
+           *[lone] Tak, to zawsze { $odd_kind }
         }
     .one-card-why = Żaden znak nie jest wyjątkowy, nawet pik. { odd-any-two }
     .three-cards =

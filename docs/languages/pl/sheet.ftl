@@ -57,6 +57,7 @@ sheet-end =
                 [masculine] Ostatni
                *[feminine] Ostatnia
             } { $odd_kind } to { $odd_name }.
+        [named] Ostatnia karta to { $odd_name }.
        *[lone] Na końcu zostaje { $odd_kind }: to { $odd_name }.
     } { $goal ->
         [keep] Kto ma tę kartę, wygrywa.

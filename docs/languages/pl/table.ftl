@@ -125,8 +125,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] Zostaje ci { $odd_name }, czyli { $card }. To tylko pech!
-               *[no] { $name } ma { odd-acc }, czyli { CASE($card, "acc") }. Reszcie się udało.
+                [yes]
+                    { $odd_group ->
+                        [named] Zostaje ci { $odd_name }. Koniec gry.
+                       *[other] Zostaje ci { $odd_name }, czyli { $card }. Koniec gry.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } ma { odd-acc }. Reszcie się udało.
+                       *[other] { $name } ma { odd-acc }, czyli { CASE($card, "acc") }. Reszcie się udało.
+                    }
             }
     }
 table-secret = Z talii wyjęto { CASE($card, "acc") }.

@@ -20,6 +20,7 @@ versions-odd-card =
                 [masculine] ostatni
                *[feminine] ostatnia
             } { $odd_kind }
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }: { $odd_kind }
     }
     .heading = Karta bez pary

@@ -33,8 +33,16 @@ card-standard = { $rank } de { $suit }
     .gender = { GENDER($rank) }
 card-joker = curinga
     .gender = masculine
-card-odd = carta da coroa
-    .gender = feminine
+card-odd =
+    { $goal ->
+        [keep] carta da coroa
+       *[avoid] { card-icon }
+    }
+    .gender =
+        { $goal ->
+            [keep] feminine
+           *[avoid] { card-icon.gender }
+        }
 card-unknown = carta sem par
     .gender = feminine
 card-text = carta “{ $label }”

@@ -78,13 +78,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] Uma carta foi retirada em segredo, então outra vai ficar sem par.
         [three] { odd-all-three } ainda estão em jogo. { odd-any-two }
+        [named] { CAP($odd_kind) } não tem par.
        *[lone] { CAP($odd_kind) } não tem par. Por isso, é { $odd_name }.
     }
 coach-first-odd-pair = { odd-two } já estão na mesa. { CAP($odd_kind) } que sobrou não tem par e agora é { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] Você tem { $card }, { $odd_name }. Disfarce e torça para ninguém tirar!
-       *[avoid] Você tem { $card }, { $odd_name }. Disfarce! Alguém pode tirar essa carta.
+       *[avoid]
+            { $odd_group ->
+                [named] Você tem { $odd_name }. Disfarce! Alguém pode tirar essa carta.
+               *[other] Você tem { $card }, { $odd_name }. Disfarce! Alguém pode tirar essa carta.
+            }
     }
 coach-again-turn = As cartas estão viradas para baixo, então qualquer uma serve.
 coach-again-out = Veja os outros terminarem ou vá para o fim.

@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = { odd-any-two } { CAP($odd_kind) } que sobra é { $odd_name }.
 example-lone-odd =
-    .caption = { CAP($odd_kind) } não tem par. É { $odd_name }.
+    .caption =
+        { $odd_group ->
+            [named] { CAP($odd_kind) } não tem par.
+           *[other] { CAP($odd_kind) } não tem par. É { $odd_name }.
+        }
 example-opening-hand =
     .caption = Procure pares na sua mão inteira.
 example-draw-pairs =

@@ -43,6 +43,7 @@ faq-which-card =
         { $odd_group ->
             [secret] No começo, ninguém sabe. É a carta que fica sem par por causa da que foi retirada em segredo.
             [three] Nenhuma em especial. { odd-any-two } { CAP($odd_kind) } que sobrar é { $odd_name }.
+            [named] É a única carta sem par no baralho.
            *[lone] { CAP($odd_kind) }. É a única carta sem par no baralho.
         }
 faq-who-loses =

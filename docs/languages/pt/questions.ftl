@@ -24,9 +24,10 @@ question-which-is-odd =
            *[no] { CAP($odd_kind) } é a única carta sem par no baralho.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Sim, é sempre { $odd_kind } de um certo naipe
-           *[no] Sim, é sempre { $odd_kind }
+        { $odd_group ->
+            [three] Sim, é sempre { $odd_kind } de um certo naipe
+            [named] Sim, é sempre a mesma carta
+           *[lone] Sim, é sempre { $odd_kind }
         }
     .one-card-why = Nenhum naipe é especial, nem o de espadas. { odd-any-two }
     .three-cards =

@@ -49,6 +49,7 @@ sheet-end =
     { $odd_group ->
         [secret] A última carta é { $odd_name }.
         [three] { CAP($odd_kind) } que sobra é { $odd_name }.
+        [named] A última carta é { $odd_name }.
        *[lone] No fim sobra { $odd_kind }: é { $odd_name }.
     }
     { $goal ->

@@ -106,8 +106,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] Você ficou com { $odd_name }, { $card }. Foi só azar!
-               *[no] { $name } ficou com { $odd_name }, { $card }. Os outros estão a salvo.
+                [yes]
+                    { $odd_group ->
+                        [named] Você ficou com { $odd_name }. O jogo acabou.
+                       *[other] Você ficou com { $odd_name }, { $card }. O jogo acabou.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $name } ficou com { $odd_name }. Os outros estão a salvo.
+                       *[other] { $name } ficou com { $odd_name }, { $card }. Os outros estão a salvo.
+                    }
             }
     }
 table-secret = A carta retirada era { $card }.

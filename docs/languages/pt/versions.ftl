@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }, uma carta diferente a cada partida
         [three] { CAP($odd_name) }, { $odd_kind } que sobrar
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }, { $odd_kind }
     }
     .heading = Carta sem par

@@ -18,10 +18,14 @@ card-joker =
        *[plain] joker
     }
 card-odd =
-    { $case ->
-        [acc] taçlı kartı
-        [gen] taçlı kartın
-       *[plain] taçlı kart
+    { $goal ->
+        [keep]
+            { $case ->
+                [acc] taçlı kartı
+                [gen] taçlı kartın
+               *[plain] taçlı kart
+            }
+       *[avoid] { card-icon }
     }
 card-unknown =
     { $case ->

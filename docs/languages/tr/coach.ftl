@@ -77,13 +77,18 @@ coach-first-odd =
     { $odd_group ->
         [secret] Bir kart bakılmadan çıkarıldı. Bu yüzden bir kart eşsiz kalacak.
         [three] Üç { CASE($odd_kind, "gen") } üçü de hâlâ oyunda. Herhangi ikisi çift olur.
+        [named] { CAP(CASE($odd_kind, "gen")) } eşi yok.
        *[lone] { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
     }
 coach-first-odd-pair = İki { $odd_kind } yere açıldı, üçüncünün eşi kalmadı. Artık onun adı { $odd_name }.
 coach-first-holding =
     { $goal ->
         [keep] { CAP($card) }, yani { $odd_name } sende. Hiç belli etme, belki sende kalır!
-       *[avoid] { CAP($card) }, yani { $odd_name } sende. Hiç belli etme, belki biri çeker!
+       *[avoid]
+            { $odd_group ->
+                [named] { CAP($odd_name) } sende. Hiç belli etme, belki biri çeker!
+               *[other] { CAP($card) }, yani { $odd_name } sende. Hiç belli etme, belki biri çeker!
+            }
     }
 coach-again-turn = Kartlar kapalı, istediğini çekebilirsin.
 coach-again-out = Diğerlerini izle ya da sona atla.

@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = Herhangi iki { $odd_kind } çift olur. Geriye kalana { $odd_name } denir.
 example-lone-odd =
-    .caption = { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
+    .caption =
+        { $odd_group ->
+            [named] { CAP(CASE($odd_kind, "gen")) } eşi yok.
+           *[other] { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
+        }
 example-opening-hand =
     .caption = Çiftleri bulmak için bütün kartlarına bak.
 example-draw-pairs =

@@ -43,6 +43,7 @@ faq-which-card =
         { $odd_group ->
             [secret] Başta kimse bilmez. Bakılmadan çıkarılan kart yüzünden eşsiz kalan karttır.
             [three] Belli bir kart değil. Herhangi iki { $odd_kind } çift olur, geriye kalana { $odd_name } denir.
+            [named] Destede eşi olmayan tek kart odur.
            *[lone] { CAP($odd_kind) }. Destede eşi olmayan tek kart odur.
         }
 faq-who-loses =

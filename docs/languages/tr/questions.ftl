@@ -19,9 +19,10 @@ question-which-is-odd =
            *[no] Destede yalnız { CASE($odd_kind, "gen") } eşi yoktur.
         }
     .one-card =
-        { $three_odd ->
-            [yes] Evet, hep aynı simgeli { $odd_kind } olur
-           *[no] Evet, her zaman { $odd_kind } olur
+        { $odd_group ->
+            [three] Evet, hep aynı simgeli { $odd_kind } olur
+            [named] Evet, her zaman aynı kart olur
+           *[lone] Evet, her zaman { $odd_kind } olur
         }
     .one-card-why = Hiçbir simge özel değildir, maça bile. Herhangi iki { $odd_kind } çift olur.
     .three-cards =

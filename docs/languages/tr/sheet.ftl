@@ -49,6 +49,7 @@ sheet-end =
     { $odd_group ->
         [secret] Son karta { $odd_name } denir.
         [three] Sona kalan { $odd_kind }, { $odd_name } olur.
+        [named] Son karta { $odd_name } denir.
        *[lone] Sona { $odd_kind }, yani { $odd_name } kalır.
     }
     { $goal ->

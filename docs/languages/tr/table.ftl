@@ -96,8 +96,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] { CAP($odd_name) } sende kaldı: { $card }. Şans işte!
-               *[no] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı: { $card }. Diğer herkes kurtuldu.
+                [yes]
+                    { $odd_group ->
+                        [named] { CAP($odd_name) } sende kaldı. Oyun bitti.
+                       *[other] { CAP($odd_name) } sende kaldı: { $card }. Oyun bitti.
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı. Diğer herkes kurtuldu.
+                       *[other] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı: { $card }. Diğer herkes kurtuldu.
+                    }
             }
     }
 table-secret = Başta çıkarılan kart şuydu: { $card }.

@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }: her oyunda başka bir kart
         [three] { CAP($odd_name) }: sona kalan { $odd_kind }
+        [named] { CAP($odd_name) }
        *[lone] { CAP($odd_name) }: { $odd_kind }
     }
     .heading = Eşsiz kart

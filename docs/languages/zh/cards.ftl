@@ -2,7 +2,11 @@ card = { $name }
 card-kind = { $name }
 card-standard = { $suit }{ $rank }
 card-joker = 大王
-card-odd = 皇冠牌
+card-odd =
+    { $goal ->
+        [keep] 皇冠牌
+       *[avoid] { $label }
+    }
 card-unknown = 落单的牌
 card-text = “{ $label }”牌
 card-icon = { $label }牌

@@ -74,11 +74,15 @@ coach-first-odd =
     { $odd_group ->
         [secret] 有一张牌被悄悄拿走了，所以会有一张牌找不到搭档。
         [three] 三张{ $odd_kind }都还在。任意两张都能配成一对。
+        [named] { $odd_kind }没有搭档。
        *[lone] { $odd_kind }没有搭档，所以它就是{ $odd_name }。
     }
 coach-first-odd-pair = 两张{ $odd_kind }打出去了，第三张没了搭档。现在它就是{ $odd_name }。
 coach-first-holding =
-    你手里的{ $card }就是{ $odd_name }。{ $goal ->
+    { $odd_group ->
+        [named] { $odd_name }在你手里。
+       *[other] 你手里的{ $card }就是{ $odd_name }。
+    }{ $goal ->
         [keep] 别让人看出来，但愿它能留下！
        *[avoid] 别让人看出来，也许有人会抽走它！
     }

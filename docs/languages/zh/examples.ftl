@@ -31,7 +31,11 @@ example-four-of-a-kind =
 example-three-odd =
     .caption = 任意两张{ $odd_kind }都是一对。剩下的那张就是{ $odd_name }。
 example-lone-odd =
-    .caption = { $odd_kind }没有搭档，它就是{ $odd_name }。
+    .caption =
+        { $odd_group ->
+            [named] { $odd_kind }没有搭档。
+           *[other] { $odd_kind }没有搭档，它就是{ $odd_name }。
+        }
 example-opening-hand =
     .caption = 把手里的牌都看一遍，找出对子。
 example-draw-pairs =

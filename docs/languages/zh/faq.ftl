@@ -41,6 +41,7 @@ faq-which-card =
         { $odd_group ->
             [secret] 一开始谁也不知道。有一张牌被悄悄拿走了，因此没了搭档的那张就是。
             [three] 不是固定的哪一张。任意两张{ $odd_kind }都能配对，剩下的那张就是{ $odd_name }。
+            [named] 就是整副牌里唯一没有搭档的那张。
            *[lone] 是{ $odd_kind }。整副牌里只有它没有搭档。
         }
 faq-who-loses =

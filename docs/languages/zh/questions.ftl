@@ -19,9 +19,10 @@ question-which-is-odd =
            *[no] 整副牌里，只有{ $odd_kind }没有搭档。
         }
     .one-card =
-        { $three_odd ->
-            [yes] 能，总是某一种花色的{ $odd_kind }
-           *[no] 能，总是{ $odd_kind }
+        { $odd_group ->
+            [three] 能，总是某一种花色的{ $odd_kind }
+            [named] 能，总是同一张牌
+           *[lone] 能，总是{ $odd_kind }
         }
     .one-card-why = 哪种花色都不特别，黑桃也一样。任意两张{ $odd_kind }都能配对。
     .three-cards =

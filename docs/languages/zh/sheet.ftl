@@ -45,6 +45,7 @@ sheet-end =
     { $odd_group ->
         [secret] 最后一张牌就是{ $odd_name }。
         [three] 最后一张{ $odd_kind }就是{ $odd_name }。
+        [named] 最后一张牌就是{ $odd_name }。
        *[lone] 最后剩下{ $odd_kind }，它就是{ $odd_name }。
     }{ $goal ->
         [keep] 谁拿着它，谁就赢。

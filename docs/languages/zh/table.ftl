@@ -80,8 +80,16 @@ table-end =
             }
        *[avoid]
             { $you ->
-                [yes] { $odd_name }（{ $card }）最后在你手里。只是运气不好！
-               *[no] { $odd_name }（{ $card }）最后在{ $name }手里。其他人都安全了。
+                [yes]
+                    { $odd_group ->
+                        [named] { $odd_name }最后在你手里。这一局结束了。
+                       *[other] { $odd_name }（{ $card }）最后在你手里。这一局结束了。
+                    }
+               *[no]
+                    { $odd_group ->
+                        [named] { $odd_name }最后在{ $name }手里。其他人都安全了。
+                       *[other] { $odd_name }（{ $card }）最后在{ $name }手里。其他人都安全了。
+                    }
             }
     }
 table-secret = 开始时拿走的是{ $card }。

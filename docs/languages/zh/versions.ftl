@@ -16,6 +16,7 @@ versions-odd-card =
     { $odd_group ->
         [secret] { $odd_name }，每局都可能不同
         [three] { $odd_name }，即剩下的那张{ $odd_kind }
+        [named] { $odd_name }
        *[lone] { $odd_name }，即{ $odd_kind }
     }
     .heading = 落单的牌

@@ -1,7 +1,6 @@
 """The figures and names that any message may quote. Each is worked out from the rules."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from oldmaid.analysis.odds import deal_odds
 from oldmaid.content import nouns
@@ -10,7 +9,6 @@ from oldmaid.content.message import Figure, Listed, Message, Typed, Value, messa
 from oldmaid.engine.cards import STANDARD_PACK, SUITS, Card, rank_of
 from oldmaid.engine.rules import Rules
 from oldmaid.engine.turns import draw_step
-from oldmaid.inputs.rulesfile import preset, preset_names
 
 Facts = Mapping[str, Value]
 
@@ -83,7 +81,12 @@ def _choices(rules: Rules) -> dict[str, Value]:
             alike=truths["own-pack"],
             colour=truths["by-colour"],
         ),
-        "odd_group": first("lone", secret=truths["secret"], three=truths["three-odd"]),
+        "odd_group": first(
+            "lone",
+            secret=truths["secret"],
+            three=truths["three-odd"],
+            named=truths["own-pack"] and not rules.odd_face and not truths["wins"],
+        ),
         "turn_order": rules.turn_order,
     }
 
@@ -99,26 +102,16 @@ def _sides(rules: Rules) -> dict[str, Value]:
     }
 
 
-@cache
-def _built_in_names() -> tuple[dict[str, Message], dict[str, Message]]:
-    """The presets' names for the game and its odd card, which each language has its own of."""
-    presets = {name: preset(name) for name in preset_names()}
-    return (
-        {rules.name: message(f"game-{name}") for name, rules in presets.items()},
-        {rules.odd_card_name: message(f"odd-name-{name}") for name, rules in presets.items()},
-    )
-
-
 def _names(rules: Rules) -> dict[str, Value]:
-    games, odd_names = _built_in_names()
-    odd_name = odd_names.get(rules.odd_card_name) or Typed(rules.odd_card_name)
+    odd_name = nouns.odd_name(rules)
     is_proper = rules.odd_card_article == "none"
     return {
-        "game": games.get(rules.name) or Typed(rules.name),
+        "game": nouns.game_name(rules),
         "odd_name": odd_name if is_proper else message("card-kind", name=odd_name),
         "odd_kind": message("card-kind", name=_odd_kind(rules)),
         "pack_title": Typed(rules.pack.title if rules.pack else ""),
         "taken_out": _taken_out(rules),
+        "set_up": message("sheet-set-up"),
         "title": message("site-title"),
         "matching": message("site-matching"),
         "version": message("site-version"),

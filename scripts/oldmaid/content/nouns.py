@@ -34,10 +34,21 @@ def card_name(rules: Rules, card: Card) -> Message:
         return message("card-joker")
     face = rules.odd_face if card == ODD or not rules.pack else rules.pack.faces[card]
     if face is None:
-        return message("card-odd")
+        return message("card-odd", label=odd_name(rules), proper=rules.odd_card_article == "none")
     is_ours = face.kind == "icon" and face.label in built_in_icons()
     label = message(f"icon-{face.label}") if is_ours else Typed(face.label)
     return message(f"card-{face.kind}", label=label)
+
+
+def game_name(rules: Rules) -> Value:
+    """Each language has its own names for the presets' games, and for their odd cards."""
+    ours = (name for name in preset_names() if preset(name).name == rules.name)
+    return next((message(f"game-{name}") for name in ours), Typed(rules.name))
+
+
+def odd_name(rules: Rules) -> Value:
+    ours = (name for name in preset_names() if preset(name).odd_card_name == rules.odd_card_name)
+    return next((message(f"odd-name-{name}") for name in ours), Typed(rules.odd_card_name))
 
 
 @cache

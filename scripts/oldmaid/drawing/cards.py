@@ -11,18 +11,24 @@ from zlib import crc32
 
 from markupsafe import Markup, escape
 
-from oldmaid.drawing.fitting import runs, text_size
+from oldmaid.drawing.fitting import runs, shared_size, text_size
 from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK, Card, is_red, rank_of, suit_of
 from oldmaid.engine.rules import Face, Rules
 from oldmaid.language.direction import direction_of
 from oldmaid.language.words import Words
+from oldmaid.resources import ART
 
 PictureAddress = Callable[[bytes], str]
 
 WHOLE_VIEW, MIDDLE_VIEW = 'viewBox="0 0 63 88"', 'viewBox="9.5 22 44 44"'
-"""The second shows an icon or an emblem without its corners."""
+"""The second shows an icon or the crown without its corners."""
+
+CHARACTERS = {"Schwarzer Peter": "sweep"}
+"""Who is on a pack's losing card, by the name that a preset gives it. Otherwise it is the lady."""
 
 _RED, _BLACK, _GOLD, _PURPLE = "#b3202c", "#1c2321", "#e3ae35", "#5b3a8c"
+# A black robe would hide its outlines.
+_ROBES = {_RED: _RED, _BLACK: "#33414f"}
 _ICON_COLOURS = ("#a4431b", "#1d6b4f", "#24589c", _PURPLE, "#9c2a5e", "#6b5518", "#14687a")
 # About 12 units across, and drawn from the centre.
 _SUITS = {
@@ -47,11 +53,6 @@ _PIPS: dict[str, tuple[Spots, Spots]] = {
     "8": ((*_CORNERS, (0, -14)), _WAIST),
     "9": (((-10, -31), (10, -31), (-10, -12), (10, -12)), ((0, 0),)),
     "10": (((-10, -33), (10, -33), (0, -22), *_RIBS), ()),
-}
-_EMBLEMS = {
-    "K": "M23 44l-1-13 6 5 3.5-9 3.5 9 6-5-1 13zM31.5 27v-5m-2.5 2h5",
-    "Q": "M24 44q-4-12 3-9 4.5-9 9 0 7-3 3 9zm7.5-13.5a2.5 2.5 0 1 1 .1 0",
-    "J": "M24 26h15v9q0 7-7.5 10-7.5-3-7.5-10zm7.5 0v19M24 34h15",
 }
 _STAR = "m0-10l3 6.5 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7-5.2-4.8 7-.8z"
 _CROWN = "m-9 7l-2-13 6.5 5 4.5-8 4.5 8 6.5-5-2 13z"
@@ -78,6 +79,18 @@ def _pips(suit: str, spots: Spots, scale: float) -> str:
     return f'<path transform="translate({_MIDDLE} 44) scale({scale})" d="{path}"/>' if path else ""
 
 
+def _art(name: str) -> str:
+    return (ART / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _inside(svg: str) -> str:
+    return re.sub(r"</?svg[^>]*>|<!--.*?-->|<title>.*?</title>|(?<=>)\s+", "", svg, flags=re.DOTALL)
+
+
+def _figure(name: str, robe: str) -> str:
+    return _inside(_art(name)).replace("currentColor", robe)
+
+
 @cache
 def _standard(card: Card, index: str) -> Markup:
     rank, suit = rank_of(card), suit_of(card)
@@ -91,44 +104,39 @@ def _standard(card: Card, index: str) -> Markup:
         return _svg(colour, corner + _pips(suit, mirrored, scale), _pips(suit, single, scale))
     if rank == "A":
         return _svg(colour, corner, _shape(_SUITS[suit], _MIDDLE, 44, 2))
-    court = (
-        f'<g stroke="{colour}" stroke-linejoin="round">'
-        '<rect x="19" y="16" width="25" height="56" rx="3" fill="#fdf6e3"/>'
-        f'<path fill="{_GOLD}" d="{_EMBLEMS[rank]}"/></g>'
-    )
-    return _svg(colour, corner, court + _shape(_SUITS[suit], _MIDDLE, 58, 1.3))
+    pip = _shape(_SUITS[suit], _MIDDLE, 68, 1, ' fill="#fff"')
+    return _svg(colour, corner, _figure(_INDICES[rank], _ROBES[colour]) + pip)
 
 
-def _emblem(path: str) -> Markup:
+def _crown() -> Markup:
     paint = f' fill="{_GOLD}" stroke="{_PURPLE}" stroke-linejoin="round"'
-    return _svg(_PURPLE, _shape(path, 11, 13, 0.6), _shape(path, _MIDDLE, 44, 1.9, paint))
+    return _svg(_PURPLE, _shape(_CROWN, 11, 13, 0.6), _shape(_CROWN, _MIDDLE, 44, 1.9, paint))
 
 
-def _icon(face: Face) -> Markup:
-    source = face.art.decode()
+def _icon(source: str) -> Markup:
     view = re.search(r'viewBox="([^"]+)"', source)
     width, height = map(float, view[1].split()[2:]) if view else (24, 24)
-    shapes = re.sub(r"</?svg[^>]*>|<!--.*?-->|<title>.*?</title>", "", source, flags=re.DOTALL)
-    credit = "".join(_CREDIT.findall(source))
+    shapes, credit = _inside(source), "".join(_CREDIT.findall(source))
 
     def at(x: float, y: float, size: float) -> str:
         scale = size / max(width, height)
         shift = f"{x - width * scale / 2:.1f} {y - height * scale / 2:.1f}"
-        return f'<g transform="translate({shift}) scale({scale:.3g})">{shapes.strip()}</g>'
+        return f'<g transform="translate({shift}) scale({scale:.3g})">{shapes}</g>'
 
-    colour = _ICON_COLOURS[crc32(face.art) % len(_ICON_COLOURS)]
+    colour = _ICON_COLOURS[crc32(source.encode()) % len(_ICON_COLOURS)]
     # Nothing is repeated upside down, where an arrow or a digit would mean something else.
     return _svg(colour, "", credit + at(_MIDDLE, 44, 44) + at(11, 12, 13))
 
 
-def _text(label: str) -> Markup:
+def _text(label: str, largest: float) -> Markup:
     def whole(run: str) -> Markup:
         could_break = " " in run and run != label
         return Markup("<span>{}</span>").format(run) if could_break else escape(run)
 
     lines = (Markup(" ").join(map(whole, runs(line))) for line in label.split("\n"))
     layout = Markup('<span class="om-text" dir="{}" style="--fit:{}">{}</span>')
-    return layout.format(direction_of(label), text_size(label), Markup("<br>").join(lines))
+    size = min(text_size(label), largest)
+    return layout.format(direction_of(label), size, Markup("<br>").join(lines))
 
 
 def faces_of(rules: Rules) -> Mapping[Card, Face]:
@@ -136,6 +144,10 @@ def faces_of(rules: Rules) -> Mapping[Card, Face]:
     if rules.pack is None:
         return {}
     return {**rules.pack.faces, **({ODD: rules.odd_face} if rules.odd_face else {})}
+
+
+def texts_of(rules: Rules) -> list[str]:
+    return [face.label for face in faces_of(rules).values() if face.kind == "text"]
 
 
 def picture_name(art: bytes) -> str:
@@ -159,11 +171,14 @@ def draw_card(rules: Rules, words: Words, card: Card, address: PictureAddress) -
         rank = rank_of(card)
         index = words.say(f"print-index-{_INDICES[rank]}") if rank in _INDICES else rank
         return _standard(card, index)
+    if card == JOKER:
+        return _svg(_PURPLE, _shape(_STAR, 10, 12, 0.65), _figure("joker", _PURPLE))
     face = faces_of(rules).get(card)
     if face is None:
-        return _emblem(_STAR if card == JOKER else _CROWN)
+        character = CHARACTERS.get(rules.odd_card_name, "lady")
+        return _crown() if rules.odd_card == "wins" else _icon(_art(character))
     if face.kind == "icon":
-        return _icon(face)
+        return _icon(face.art.decode())
     if face.kind == "picture":
         return Markup('<img src="{}" alt="{}">').format(address(face.art), face.label)
-    return _text(face.label)
+    return _text(face.label, shared_size(map(text_size, texts_of(rules))))

@@ -1,7 +1,7 @@
 """Where everything lies on a page of cards, in millimetres, for the command and the maker alike."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from oldmaid.drawing import fitting
@@ -103,8 +103,8 @@ def _business_slots(width: float, height: float) -> dict[str, Slot]:
     }
 
 
-def _marks(xs: list[float], ys: list[float], tick: float, crosses: bool) -> tuple[Line, ...]:
-    """Ticks round the cards, crosses where they meet, and a line to check with a ruler."""
+def _marks(xs: list[float], ys: list[float], tick: float, is_cut: bool) -> tuple[Line, ...]:
+    """Ticks round the cards, faint lines to cut along, and a line to check with a ruler."""
     lines = []
     for x in xs:
         lines += [
@@ -113,11 +113,9 @@ def _marks(xs: list[float], ys: list[float], tick: float, crosses: bool) -> tupl
         ]
     for y in ys:
         lines += [Line(xs[0] - 1, y, xs[0] - 5, y), Line(xs[-1] + 1, y, xs[-1] + 5, y)]
-        for x in xs if crosses else ():
-            lines += [
-                Line(x - 1.5, y, x + 1.5, y, grey=0.6),
-                Line(x, y - 1.5, x, y + 1.5, grey=0.6),
-            ]
+    if is_cut:
+        lines += [Line(x, ys[0], x, ys[-1], grey=0.7, width=0.12) for x in xs]
+        lines += [Line(xs[0], y, xs[-1], y, grey=0.7, width=0.12) for y in ys]
     start, end, y = xs[0] + 6, xs[0] + 6 + SCALE_LENGTH, ys[0] - tick - 1.5
     bars = (Line(x, y - 1.5, x, y + 1.5, width=0.3) for x in (start, end))
     return (*lines, Line(start, y, end, y, width=0.3), *bars)
@@ -134,7 +132,7 @@ def _stock(
         card=card,
         fronts=tuple((x, y) for y in ys[:-1] for x in xs[:-1]),
         behind=tuple((x, y) for y in ys[:-1] for x in reversed(xs[:-1])),
-        marks=_marks(xs, ys, tick, crosses=not perforated),
+        marks=_marks(xs, ys, tick, is_cut=not perforated),
         margins={
             "scale": Slot(xs[0] + 65, ys[0] - tick - 4, across - 65, 4, _NOTE_SIZE),
             "credits": Slot(xs[0] + 2, ys[-1] + tick + 4.2, across - 4, 2.5, 1.8),
@@ -155,6 +153,13 @@ def stock_of(size: str, paper: str) -> Stock:
         return PLAYING_STOCK
     card = _BUSINESS_CARDS[paper]
     return _stock(PAPERS[paper], card, 2, 5, _business_slots(*card), perforated=True)
+
+
+def with_shared_type(stock: Stock, texts: Iterable[str]) -> Stock:
+    slot = stock.slots["words"]
+    sizes = (fitting.fit(text, slot.width, slot.height, slot.type).size for text in texts)
+    words = replace(slot, type=fitting.shared_size(sizes))
+    return replace(stock, slots={**stock.slots, "words": words})
 
 
 def print_data(words: Words) -> dict[str, Any]:

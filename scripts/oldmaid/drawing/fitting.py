@@ -6,7 +6,7 @@ widgets/ports/fitting.js is the port, and tests/drawing/fitting.json holds the c
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -112,6 +112,12 @@ def fit(text: str, width: float, height: float, largest: float) -> Fitted:
         if size < _SMALLEST or (is_narrow_enough and len(lines) * size * LINE_HEIGHT <= height):
             return Fitted(size, tuple(lines))
         size *= _STEP
+
+
+def shared_size(sizes: Iterable[float]) -> float:
+    """The one that a pack's cards share. A card that needs far smaller type shrinks alone."""
+    rising = sorted(sizes)
+    return next((size for size in rising if size >= rising[len(rising) // 2] / 2), LARGEST)
 
 
 def fit_line(text: str, width: float, largest: float) -> Fitted:

@@ -14,7 +14,7 @@ from oldmaid.content import nouns
 from oldmaid.content.examples import cards_each
 from oldmaid.content.message import Figure, Listed, Message, Sentences, Typed
 from oldmaid.drawing import astyped
-from oldmaid.drawing.cards import PictureAddress, draw_card, faces_of
+from oldmaid.drawing.cards import PictureAddress, draw_card, texts_of
 from oldmaid.drawing.diagram import make_diagram
 from oldmaid.drawing.fitting import fit_line
 from oldmaid.engine.cards import Card
@@ -49,7 +49,7 @@ def deck_style(rules: Rules) -> str:
     """How a hand is laid out: playing cards can overlap, and words need more room."""
     if rules.pack is None:
         return "standard"
-    return "text" if any(face.kind == "text" for face in faces_of(rules).values()) else "pictures"
+    return "text" if texts_of(rules) else "pictures"
 
 
 def render(

@@ -14,14 +14,16 @@ from oldmaid.engine.rules import Face
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.groups import as_printed
 from oldmaid.inputs.text import KB, as_stored, read_bytes
-from oldmaid.resources import package_folder
+from oldmaid.resources import ART, package_folder
 
 MOST_PICTURE_BYTES = 25 * KB * KB
 MOST_MEGAPIXELS = 110
 PRINTED_PIXELS = (600, 760)  # 300 dots an inch on the part of a card that a picture may fill.
 Pictures = Path | Mapping[str, bytes]
 """A pack's folder, or the pictures inside a saved game."""
-_ICON = re.compile(r":(material|octicons|simple|fontawesome-[a-z]+)-([a-z0-9-]+):", re.IGNORECASE)
+_ICON = re.compile(
+    r":(oldmaid|material|octicons|simple|fontawesome-[a-z]+)-([a-z0-9-]+):", re.IGNORECASE
+)
 _PICTURE = re.compile(
     r".\.(png|jpe?g|jpe|jfif|gif|webp|bmp|tiff?|avif|svg|hei[cf])$", re.IGNORECASE
 )
@@ -63,7 +65,8 @@ def _card_text(cell: str) -> str:
 
 
 def _icon_face(family: str, name: str) -> Face:
-    folder = package_folder("material").joinpath("templates", ".icons", *family.split("-"))
+    theirs = package_folder("material").joinpath("templates", ".icons", *family.split("-"))
+    folder = ART if family == "oldmaid" else theirs
     try:
         return Face("icon", name.replace("-", " "), (folder / f"{name}.svg").read_bytes())
     except OSError:

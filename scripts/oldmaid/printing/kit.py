@@ -20,6 +20,7 @@ from oldmaid.drawing.cards import (
     faces_of,
     picture_name,
     pictures_of,
+    texts_of,
 )
 from oldmaid.drawing.cardstock import PLAYING_STOCK, Stock
 from oldmaid.drawing.diagram import round_table
@@ -33,6 +34,10 @@ from oldmaid.printing.jobs import NO_BACKS, Fit, Job
 from oldmaid.resources import WIDGETS
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_SHARED_STYLES = {
+    "sheet": ("sheet/sheet.css", "sheet/diagram.css"),
+    "pocket": ("sheet/diagram.css",),
+}
 _MARGINS = (14, 13)
 _POCKET_HOUSE_RULES = 105
 """The ems of a family's own lines that a pocket card holds, in type that can still be read."""
@@ -77,9 +82,8 @@ def _helpers(rules: Rules, words: Words) -> dict[str, Any]:
 
 
 def _css(template: str, paper: str, stock: Stock) -> str:
-    sheets = [WIDGETS / "cards" / "cards.css", _TEMPLATES / "print.css"]
-    if template == "sheet":
-        sheets[1:1] = (WIDGETS / "sheet" / name for name in ("sheet.css", "diagram.css"))
+    shared = ("cards/cards.css", *_SHARED_STYLES.get(template, ()))
+    sheets = [*map(WIDGETS.joinpath, shared), _TEMPLATES / "print.css"]
     inside = (AREA[0] - 2 * _MARGINS[0], AREA[1] - 2 * _MARGINS[1])
     pages = f"@page{_centred(inside, paper)}@page grid{_centred(stock.page, paper)}"
     return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + pages
@@ -118,7 +122,7 @@ def cards_jobs(
     copies: int = 1,
 ) -> list[Job]:
     """The parts of one document. `backs` lists the editions wanted, which share their fronts."""
-    stock = cardstock.stock_of(size, paper)
+    stock = cardstock.with_shared_type(cardstock.stock_of(size, paper), texts_of(rules))
     sheets = _batched(list(rules.keys), len(stock.fronts))
     sets = list(enumerate(cardstock.SET_COLOURS[:copies], 1))
     groups = [group for key, group in rules.groups.items() if rules.pack and key != ODD]

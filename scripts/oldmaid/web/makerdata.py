@@ -6,7 +6,7 @@ from typing import Any
 
 from oldmaid.content import nouns
 from oldmaid.content.message import message
-from oldmaid.drawing.cards import draw_card
+from oldmaid.drawing.cards import CHARACTERS, draw_card
 from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK
 from oldmaid.engine.faults import Place
 from oldmaid.engine.rules import FEWEST_PLAYERS, PairPack, Rules
@@ -31,6 +31,11 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
     """A new game starts from the preset that the site teaches, if it teaches one."""
     taught = (name for name in preset_names() if preset(name) == rules)
     plain = Rules("", "")
+    icons = _icons(words)
+
+    def odd_card(**changes: Any) -> str:
+        return draw_card(replace(plain, **changes), words, ODD, bytes.hex)
+
     named = [
         *(nouns.card(plain, card) for card in STANDARD_PACK),
         *(message(f"player-{id}") for id in nouns.PLAYERS),
@@ -54,7 +59,10 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
         "drawings": {
             card: draw_card(plain, words, card, bytes.hex) for card in (*STANDARD_PACK, JOKER, ODD)
         },
-        "icons": _icons(words),
+        "crown": odd_card(odd_card="wins"),
+        "characters": [(name, odd_card(odd_card_name=name)) for name in CHARACTERS],
+        "icons": icons,
+        "offeredIcons": list({icon["label"]: cell for cell, icon in icons.items()}.values()),
         "namedIcons": sorted(nouns.built_in_icons()),
         "examples": _examples(words),
         "picturePresets": [name for name in preset_names() if preset(name).pack],
@@ -99,11 +107,12 @@ def _limits() -> dict[str, object]:
 
 
 def _icons(words: Words) -> dict[str, dict[str, str]]:
-    """Those that the catalogue names, by the cell that stands for each."""
+    """Those that the catalogue names, by their cells. Our own drawing of one comes last."""
     icons = {}
-    for id in words.language.catalogue.definitions:
-        if id.startswith(_ICON_MESSAGE):
-            cell = f":material-{id.removeprefix(_ICON_MESSAGE)}:"
+    for id in (id for id in words.language.catalogue.definitions if id.startswith(_ICON_MESSAGE)):
+        name = id.removeprefix(_ICON_MESSAGE)
+        for family in ("material", "oldmaid") if name in nouns.built_in_icons() else ("material",):
+            cell = f":{family}-{name}:"
             face = faces.read_face(cell, Path(), Place(id))
             alone = replace(preset(DEFAULT_PRESET), pack=PairPack(((face, face),)))
             icons[cell] = {

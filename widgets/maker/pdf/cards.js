@@ -45,7 +45,7 @@ async function* cardPages(easel, order) {
       const tiles = [scale, inMargin(note, margins.note)];
       for (const [place, card] of cards.entries()) {
         const [x, y] = stock.fronts[place];
-        faces[card] ??= await faceTile(easel, order, card);
+        faces[card] ??= await faceTile(easel, order, stock, card);
         tiles.push([faces[card], [x, y]]);
         if (mark) tiles.push([mark, [x + slots.set.x, y + slots.set.y]]);
       }

@@ -1,6 +1,7 @@
 // The tiles of a page of cards, painted as the command's print/cards.html lays them out.
 
-import { cornerLabel, fit, fitLine } from "../../ports/fitting.js";
+import { textsOf } from "../../ports/faces.js";
+import { cornerLabel, fit, fitLine, sharedSize } from "../../ports/fitting.js";
 import { loadImage } from "../photos.js";
 import { loadDrawing } from "./easel.js";
 
@@ -8,8 +9,13 @@ import { loadDrawing } from "./easel.js";
 
 const ODD = "ODD";
 
-/** @type {(order: PrintOrder) => PrintStock} */
-export const stockOf = ({ printData, size, paper }) => printData.stocks[size][paper];
+/** @type {(order: PrintOrder) => PrintStock} With the size of type that the pack's words share. */
+export function stockOf({ printData, size, paper, faces }) {
+  const stock = printData.stocks[size][paper];
+  const { words } = stock.slots;
+  const sizes = textsOf(faces).map((text) => fit(text, words.width, words.height, words.type).size);
+  return { ...stock, slots: { ...stock.slots, words: { ...words, type: sharedSize(sizes) } } };
+}
 
 /** @type {(voice: Voice, card: Card) => string} */
 const drawingOf = (voice, card) => voice.data.drawings[voice.rules.pack.indexOf(card)];
@@ -27,19 +33,17 @@ function paintWords(easel, text, slot, colour) {
   easel.text(fit(text, slot.width, slot.height, slot.type), slot, { colour });
 }
 
-/** @param {Easel} easel @param {PrintOrder} order @param {string} text */
-function paintTextFace(easel, order, text) {
-  const [{ slots }, { inks, shortLabel }] = [stockOf(order), order.printData];
+/** @param {Easel} easel @param {PrintData} printData @param {PrintStock["slots"]} slots @param {string} text */
+function paintTextFace(easel, { inks, shortLabel }, slots, text) {
   const label = cornerLabel(text);
   const slot = [...label].length <= shortLabel ? slots.corner : slots.edge;
   paintWords(easel, text, slots.words, inks.words);
   easel.text(fitLine(label, slot.width, slot.type), slot, { colour: inks.label, align: "left" });
 }
 
-/** @param {Easel} easel @param {PrintOrder} order @param {Card} card */
-export async function faceTile(easel, order, card) {
+/** @param {Easel} easel @param {PrintOrder} order @param {PrintStock} stock @param {Card} card */
+export async function faceTile(easel, order, { card: size, slots }, card) {
   const { voice, faces, printData } = order;
-  const { card: size, slots } = stockOf(order);
   const face = faces[card];
   if (!face && card !== ODD) {
     const { width, height } = slots.drawing;
@@ -50,7 +54,7 @@ export async function faceTile(easel, order, card) {
   const name = card === ODD ? voice.text(voice.data.facts.odd_name ?? "", "bare") : "";
   return easel.tile(size, () => {
     if (picture) for (const slot of [slots.picture, slots.thumb]) easel.picture(picture, slot);
-    else paintTextFace(easel, order, face.label);
+    else paintTextFace(easel, printData, slots, face.label);
     if (name && (picture || name !== face.label)) {
       paintWords(easel, name, slots.caption, printData.inks.words);
     }
