@@ -6,4 +6,5 @@ import "./ending/chooser.js";
 import "./practice/practice.js";
 import "./progress/progress.js";
 import "./quiz/quiz.js";
+import "./sheet/kit.js";
 import "./sheet/sheet.js";

@@ -35,10 +35,30 @@
 
 - id: empty-from-start
 
-- id: wrong-pair
-
 - id: how-long
 
 - id: does-it-matter
 
 - id: young-children
+
+- id: left-over
+  group: trouble
+
+- id: missing-cards
+  group: trouble
+  figure: missing-cards
+
+- id: wrong-pair
+  group: trouble
+
+- id: bought-pack
+  group: trouble
+
+- id: wrong-player
+  group: trouble
+
+- id: card-seen
+  group: trouble
+
+- id: huge-hand
+  group: trouble

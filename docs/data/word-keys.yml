@@ -198,13 +198,13 @@ odds:
   chart-length: {message: odds-chart-length}
   chart-opening: {message: odds-chart-opening}
   figures: {message: odds-figures}
-  column-players: {message: odds-column-players}
+  column-players: gone
   column-seat: {message: odds-column-seat}
   column-chance: {message: odds-column-chance}
   column-hand: {message: odds-column-hand}
-  column-draws: {message: odds-column-draws}
-  column-opening: {message: odds-column-opening}
-  column-method: {message: odds-column-method}
+  column-draws: gone
+  column-opening: gone
+  column-method: gone
   hand: {message: odds-hand, conditions: [even]}
 
 page:
@@ -252,7 +252,7 @@ print:
   worksheet: {message: print-worksheet}
   worksheet-about: {message: print-worksheet.about}
   download: {message: print-download, slots: [name, paper]}
-  with-backs: {message: print-with-backs}
+  with-backs: gone
   backs-download: {message: print-backs-download, slots: [name, paper]}
   preview: {message: print-preview, slots: [name]}
   document: {message: print-document, slots: [name]}
@@ -406,11 +406,11 @@ versions:
   after-out: {message: versions-after-out}
   result-heading: {message: versions-result.heading}
   result: {message: versions-result}
-  length-heading: {message: versions-length.heading}
-  length: {message: versions-length, slots: [mean_draws]}
-  evenness-heading: {message: versions-evenness.heading}
-  evenness: {message: versions-evenness, slots: [low, high], conditions: [even]}
-  caption: {message: versions-caption}
+  length-heading: gone
+  length: gone
+  evenness-heading: gone
+  evenness: gone
+  caption: gone
   this-site: {message: versions-this-site}
   what: {message: versions-what}
   same: {message: versions-same}

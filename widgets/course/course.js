@@ -1,11 +1,10 @@
 import { all, control, define, one, onPress } from "../page/dom.js";
 import "../ending/ending.js";
 import { handsOf } from "../ending/play.js";
+import { hush, speak } from "../page/speech.js";
 import { loadVoice } from "../page/voice.js";
 import { Pager } from "../pager/pager.js";
 import { position } from "../ports/engine/game.js";
-import "../progress/remember.js";
-import { hush, speak } from "../page/speech.js";
 import { progress, record, watchProgress } from "../progress/store.js";
 import { offerRuns } from "./runs.js";
 

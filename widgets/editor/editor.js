@@ -3,6 +3,7 @@ import { newGo, playHands } from "../ending/play.js";
 import { whenShown } from "../ending/showing.js";
 import { control, define, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
+import { orSayItFailed } from "../page/loading.js";
 import { loadVoice } from "../page/voice.js";
 import { readPosition, writeHands } from "../ports/engine/notation.js";
 import { Table } from "../table/table.js";
@@ -137,5 +138,7 @@ function setUp(root, voice) {
 
 define("old-maid-editor", (root) => {
   followAddress(root);
-  whenShown(root, async () => setUp(root, await loadVoice(root.dataset.rules)));
+  whenShown(root, async () =>
+    setUp(root, await orSayItFailed(root, loadVoice(root.dataset.rules))),
+  );
 });

@@ -36,7 +36,7 @@ function seatLabel(voice, hands, seat) {
   else if (sizes.filter(Boolean).length > 1) {
     const source = sourceSeat(rules.turnOrder, sizes, seat);
     const there = placeOf(source, hands.length, data.clockwise);
-    const angle = Math.atan2(there.row - here.row, (there.column - here.column) * 0.7);
+    const angle = Math.atan2(here.row - there.row, (here.column - there.column) * 0.7);
     const arrow = h("i", { "aria-hidden": "true", style: `transform:rotate(${angle}rad)` });
     const about = {
       name: names[seat],

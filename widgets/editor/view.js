@@ -1,4 +1,4 @@
-import { anchored } from "../page/anchors.js";
+import { anchored, onAddress } from "../page/anchors.js";
 import { all, one } from "../page/dom.js";
 
 const sharesPosition = () => new URLSearchParams(location.search).has("position");
@@ -23,6 +23,6 @@ export function followAddress(editor) {
     heading?.setAttribute("tabindex", "-1");
     if (moved) heading?.focus({ preventScroll: true });
   }
-  addEventListener("hashchange", () => show(true));
+  onAddress(() => show(true));
   show(false);
 }

@@ -1,10 +1,10 @@
 import { all, control, define, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
+import { orSayItFailed } from "../page/loading.js";
 import { isReadingAloud, speak } from "../page/speech.js";
 import { loadVoice } from "../page/voice.js";
 import { splitPairs } from "../ports/engine/game.js";
 import { momentOf } from "../ports/engine/moments.js";
-import { orSayItFailed } from "../table/loading.js";
 import { Table } from "../table/table.js";
 import { explain, resultOf } from "./explanation.js";
 import { handsOf, newGo, playHands, wordsIn } from "./play.js";

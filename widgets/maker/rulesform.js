@@ -49,7 +49,7 @@ const change = ({ work }, answers) => work.edit({ rules: { ...work.draft.rules, 
 /** @type {(desk: Desk, card: Card) => HTMLElement} */
 function takeOutButton(desk, card) {
   const { work, data } = desk;
-  const name = desk.voiceOf(work.made.pack).text(cardNoun(card, {}, data), "bare");
+  const name = desk.voiceOf(work.made.pack).text(cardNoun(card, work.made.pack, data), "bare");
   const about = { type: "button", "data-take": card, "data-red": isRed(card), "aria-label": name };
   const rank = card.slice(0, -1);
   const index = rank in INDICES ? desk.say(INDICES[rank]) : rank;

@@ -2,6 +2,7 @@
 import { copy } from "../page/clipboard.js";
 import { control, enable, h, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
+import { usualPaper } from "../page/paper.js";
 import { writeGame } from "../ports/saved.js";
 import { field, fill, onInput, part } from "./forms.js";
 import { writeLink } from "./link.js";
@@ -10,17 +11,7 @@ import { cardsPdf } from "./pdf/cards.js";
 import { faultInWords, placeOf } from "./remarks.js";
 import { printSheet } from "./sheet.js";
 
-const LETTER_REGIONS = "US CA MX PR PH CL CO VE CR GT PA DO SV NI BZ".split(" ");
 const KEEP_FILE_MS = 120_000;
-
-function usualPaper() {
-  try {
-    const { region = "" } = new Intl.Locale(navigator.language).maximize();
-    return LETTER_REGIONS.includes(region) ? "letter" : "a4";
-  } catch {
-    return "a4"; // Some systems give a language tag that is not well formed.
-  }
-}
 
 /** @type {(desk: Desk, text: string) => void} */
 export function tell({ root }, text) {

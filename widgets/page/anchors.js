@@ -18,3 +18,16 @@ export function anchored(hash) {
     return null; // A stray % names nothing.
   }
 }
+
+/**
+ * Calls `show` whenever the address may have changed, by a link, Back or Forward. It should work
+ * out what to show afresh, and do nothing if that is on show already.
+ * @param {() => void} show
+ */
+export const onAddress = (show) => addEventListener("popstate", show);
+
+/** Whether the reader has come by a link. After Back or a reload, the browser finds their place. */
+export function cameAfresh() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return !visit || /** @type {PerformanceNavigationTiming} */ (visit).type === "navigate";
+}

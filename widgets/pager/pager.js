@@ -1,6 +1,6 @@
 // One lesson, question or ending at a time. The map's links say which steps there are.
 
-import { anchored } from "../page/anchors.js";
+import { anchored, cameAfresh, onAddress } from "../page/anchors.js";
 import { all, control, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -21,11 +21,10 @@ export class Pager {
     this.#onTurn = onTurn;
     this.#stops = all(root, ".om-map a");
     this.steps = all(root, ".om-page");
-    const left = this.steps.find((step) => step.id === kept(this.#name()));
-    this.current = this.#addressed() ?? left ?? this.steps[0];
+    this.current = this.#wanted();
     this.#show(this.current);
     root.toggleAttribute("data-ready", true);
-    if (this.#addressed()) this.#scroll();
+    if (this.#addressed() && cameAfresh()) this.#scroll();
 
     this.#stops.forEach((stop, place) => {
       stop.addEventListener("click", (event) => {
@@ -37,10 +36,7 @@ export class Pager {
     onPress(control(root, "back"), () => this.go(this.#neighbour(-1)));
     onPress(control(root, "next"), () => this.go(this.#neighbour(1)));
     ignoreSecondTap(root, () => this.current);
-    addEventListener("hashchange", () => {
-      const step = location.hash ? this.#addressed() : this.steps[0];
-      if (step) this.#turnTo(step);
-    });
+    onAddress(() => this.#wanted() === this.current || this.#turnTo(this.#wanted()));
   }
 
   /** Moves to a step, which then has the address. @param {HTMLElement} step */
@@ -75,6 +71,12 @@ export class Pager {
   #addressed() {
     const target = anchored(location.hash);
     return this.steps.find((step) => step.contains(target));
+  }
+
+  /** An address that names some other part of the page leaves the step as the reader left it. */
+  #wanted() {
+    const left = this.steps.find((step) => location.hash && step.id === kept(this.#name()));
+    return this.#addressed() ?? left ?? this.steps[0];
   }
 
   /** Past the last stop is the step at that end. @param {1 | -1} way */

@@ -1,6 +1,6 @@
 import { all, define, one } from "../page/dom.js";
+import { orSayItFailed } from "../page/loading.js";
 import { loadVoice } from "../page/voice.js";
-import { orSayItFailed } from "../table/loading.js";
 import { readQuery, writeQuery } from "./address.js";
 import { startPractice } from "./start.js";
 

@@ -1,10 +1,9 @@
 import { copy } from "../page/clipboard.js";
 import { all, control, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
-import "../progress/remember.js";
+import { orSayItFailed } from "../page/loading.js";
 import { resultOf } from "../progress/result.js";
 import { record } from "../progress/store.js";
-import { orSayItFailed } from "../table/loading.js";
 import { onChoice, showChosen } from "../table/settings.js";
 import { Table } from "../table/table.js";
 import { coach, stillKnown } from "./coach.js";

@@ -6,7 +6,8 @@ define("old-maid-progress", (root) => {
   const box = one(root, "input");
   const note = one(root, ".om-note");
   box.addEventListener("change", () => (box.checked ? remember() : forget()));
-  one(root, "button").addEventListener("click", forget);
+  const reset = one(root, "button");
+  reset.addEventListener("click", forget);
   watchProgress(() => {
     const sofar = progress();
     /** @type {Record<string, number>} */
@@ -16,6 +17,10 @@ define("old-maid-progress", (root) => {
       cell.textContent = `${count}`;
       cell.closest("[data-rare]")?.toggleAttribute("hidden", !count);
     }
+    const isEmpty = !counts.played && !counts.lessons;
+    one(root, "table").hidden = isEmpty;
+    // On the privacy page, Reset also clears what earlier pages still hold.
+    reset.hidden = isEmpty && !("alone" in root.dataset) && reset !== document.activeElement;
     box.checked = consent() === "on";
     box.disabled = consent() === "newer";
     setText(note, note.dataset[wasRefused() ? "blocked" : consent()] ?? "");

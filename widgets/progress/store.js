@@ -15,7 +15,11 @@ const OWN_KEY = `${KEY}:${crypto.getRandomValues(new Uint32Array(2)).join("-")}`
 const NOTHING = { played: 0, out: 0, kept: 0, won: 0, lessons: [] };
 
 // Without consent, progress is only as lasting as the page's place in the browser's history.
-const unsaved = () => sum(NOTHING, kept("progress"));
+// One page cannot clear another's place, so a reset leaves a mark in the tab's name.
+const RESETS = / oldmaid-reset-\d+|$/;
+const lastReset = () => RESETS.exec(window.name)?.[0];
+const unsaved = () =>
+  sum(NOTHING, (kept("progress")?.since ?? "") === lastReset() ? kept("progress") : undefined);
 let refused = false;
 
 /** @type {<T>(work: () => T) => T | undefined} Storage can be blocked, full or damaged. */
@@ -69,7 +73,7 @@ export const progress = () =>
 export function record(more) {
   const waiting = sum(unsaved(), more);
   const isSaved = consent() === "on" && write(OWN_KEY, sum(waiting, read(OWN_KEY)));
-  keep("progress", isSaved ? NOTHING : waiting);
+  keep("progress", { ...(isSaved ? NOTHING : waiting), since: lastReset() });
   dispatchEvent(new Event("oldmaid-progress"));
 }
 
@@ -83,7 +87,7 @@ export function forget() {
     for (const key of [KEY, ...visitKeys()]) attempt(() => localStorage.removeItem(key));
   }
   refused = false;
-  keep("progress", NOTHING);
+  window.name = window.name.replace(RESETS, ` oldmaid-reset-${Date.now()}`);
   record({});
 }
 

@@ -42,9 +42,11 @@ function show(question) {
 function reasonFor(question, option) {
   const reason = one(option, "span").cloneNode(true);
   if (verdictOn(option) === "right") return [reason];
-  const rule = one(question, "details > a")?.cloneNode(true) ?? "";
-  return [reason, ` ${question.dataset.retry} `, rule];
+  return [reason, ` ${question.dataset.retry} `, ruleOf(question)];
 }
+
+/** A copy of what leads to the rule that a question is about. @param {HTMLElement} question */
+export const ruleOf = (question) => one(question, ".om-static > .om-rule").cloneNode(true);
 
 /** @type {(question: HTMLElement, changes: Partial<Answer>) => void} */
 function change(question, changes) {

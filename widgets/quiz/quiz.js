@@ -1,5 +1,6 @@
 import { all, control, define, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
+import { orSayItFailed } from "../page/loading.js";
 import { offerReadAloud, speak } from "../page/speech.js";
 import { loadVoice } from "../page/voice.js";
 import { Pager } from "../pager/pager.js";
@@ -7,10 +8,11 @@ import { reset, wordsOf } from "./question.js";
 import { showResults } from "./results.js";
 import { answered, askedAgain, NO_SCORE } from "./score.js";
 
-define("old-maid-quiz", async (root) => {
+define("old-maid-quiz", (root) => {
   const questions = all(root, "old-maid-question");
   const results = one(root, ".om-results");
-  const voice = await loadVoice(root.dataset.rules);
+  // Only the results need it, so an answer counts even before it has come.
+  const voice = orSayItFailed(root, loadVoice(root.dataset.rules));
   /** @type {import("./score.js").Score} */
   let score = kept("quiz") ?? NO_SCORE;
   /** @param {boolean | undefined} answer Undefined is no answer yet. */
@@ -19,7 +21,8 @@ define("old-maid-quiz", async (root) => {
   function show() {
     pager.mark(({ id }) => (score.latest[id] ? "right" : id in score.latest ? "wrong" : undefined));
     pager.invite(Boolean(one(pager.current, '.om-feedback[data-verdict="right"]')));
-    showResults(results, voice, questions, score);
+    one(root, "progress").setAttribute("value", `${Object.keys(score.latest).length}`);
+    voice.then((loaded) => showResults(results, loaded, questions, score));
   }
 
   /** @param {typeof score} changed */
@@ -35,15 +38,16 @@ define("old-maid-quiz", async (root) => {
     return speak(lines.map((line) => line.textContent).join("\n"));
   }
 
-  /** @param {HTMLElement[]} chosen */
-  function askAgain(chosen) {
+  /** @type {(chosen: HTMLElement[], afresh?: boolean) => void} */
+  function askAgain(chosen, afresh = false) {
     for (const question of chosen) reset(question);
     const ids = chosen.map(({ id }) => id);
-    change(askedAgain(score, ids));
+    change(afresh ? NO_SCORE : askedAgain(score, ids));
     pager.go(chosen[0]);
   }
 
   const pager = new Pager(root, () => {
+    one(root, ".om-quiz-map").removeAttribute("open");
     show();
     readAloud();
   });
@@ -58,7 +62,7 @@ define("old-maid-quiz", async (root) => {
   root.addEventListener("change", show);
   onPress(control(root, "resume"), () => pager.go(withLatest(undefined)[0]));
   onPress(control(root, "redo"), () => askAgain(withLatest(false)));
-  onPress(control(root, "restart"), () => askAgain(questions));
+  onPress(control(root, "restart"), () => askAgain(questions, true));
   offerReadAloud(control(root, "read-aloud"), readAloud);
   show();
 });

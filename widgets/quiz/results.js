@@ -1,4 +1,5 @@
-import { all, control, h, one } from "../page/dom.js";
+import { control, one } from "../page/dom.js";
+import { ruleOf } from "./question.js";
 
 /** @type {(results: HTMLElement, voice: Voice, questions: HTMLElement[], score: import("./score.js").Score) => void} */
 export function showResults(results, { say }, questions, { first, latest, again }) {
@@ -23,10 +24,9 @@ export function showResults(results, { say }, questions, { first, latest, again 
     number: questions.indexOf(skipped[0]) + 1,
   });
 
-  const links = new Map(missed.map((each) => [each.dataset.rule, all(each, "details > a")]));
-  const rules = [...links.values()].flat().map((link) => h("li", {}, link.cloneNode(true)));
-  part("reread").hidden = !rules.length;
-  one(part("reread"), "ul").replaceChildren(...rules);
+  const rules = new Map(missed.map((each) => [each.dataset.rule, ruleOf(each)]));
+  part("reread").hidden = !rules.size;
+  one(part("reread"), "div").replaceChildren(...rules.values());
 
   control(results, "redo").hidden = !missed.length;
   control(results, "redo").classList.toggle("om-primary", !skipped.length);

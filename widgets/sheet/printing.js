@@ -2,19 +2,21 @@
 
 import { all, one } from "../page/dom.js";
 
-// What Letter leaves inside the theme's margins of 25 mm. screen.css has the width.
-const TALLEST = 224 * (96 / 25.4);
+// What both A4 and Letter leave inside the theme's margins of 25 mm: the width, and the height.
+const ROOM = { upright: [159, 224], sideways: [224, 155] };
+const PIXELS_IN_A_MM = 96 / 25.4;
 const [LARGEST, SMALLEST, STEP] = [12.5, 6, 0.5];
 
-/** @param {HTMLElement} sheet @returns The size of type, in points, with which it fits a page. */
-function typeThatFits(sheet) {
-  const trial = /** @type {HTMLElement} */ (sheet.cloneNode(true));
+/** @type {(root: HTMLElement, room: number[]) => number} The size of type that fits, in points. */
+function typeThatFits(root, [width, height]) {
+  const trial = /** @type {HTMLElement} */ (one(root, ".om-sheet").cloneNode(true));
   trial.classList.add("om-trial");
-  sheet.after(trial);
+  trial.style.width = `${width}mm`;
+  root.append(trial);
   let size = LARGEST;
   for (; size > SMALLEST; size -= STEP) {
     trial.style.fontSize = `${size}pt`;
-    if (trial.offsetHeight <= TALLEST) break;
+    if (trial.offsetHeight <= height * PIXELS_IN_A_MM) break;
   }
   trial.remove();
   return size;
@@ -22,8 +24,9 @@ function typeThatFits(sheet) {
 
 /** @param {HTMLElement} root An `old-maid-sheet`. */
 export function fitToPage(root) {
-  const sheet = one(root, ".om-sheet");
-  sheet.style.setProperty("--printed", `${typeThatFits(sheet)}pt`);
+  for (const [way, room] of Object.entries(ROOM)) {
+    root.style.setProperty(`--${way}`, `${typeThatFits(root, room)}pt`);
+  }
 }
 
 /** Marks what holds the sheet, since iOS 15 has no `:has`. @param {HTMLElement} root */

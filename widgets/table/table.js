@@ -123,7 +123,7 @@ export class Table {
   /** @param {boolean} paused */
   #setPaused(paused) {
     this.#paused = paused;
-    control(this.felt, "pause").hidden = paused;
+    control(this.felt, "pause").hidden = paused || this.frame?.phase !== "waiting";
     control(this.felt, "resume").hidden = !paused;
   }
 
@@ -178,6 +178,7 @@ export class Table {
     const moment = momentOf(frame);
     this.host.dataset.phase = frame.phase;
     this.felt.dataset.moment = moment;
+    this.#setPaused(this.#paused && frame.phase === "waiting");
     for (const button of all(this.felt, "[data-when]")) {
       button.hidden = !button.dataset.when?.split(" ").includes(moment);
     }

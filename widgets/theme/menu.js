@@ -13,6 +13,10 @@ export function offerMenu(name) {
   label.replaceWith(button);
 
   const drawer = () => document.querySelector(".md-sidebar--primary");
+  // A group's name only heads its pages.
+  for (const group of document.querySelectorAll(".md-nav--primary > ul > li > label[tabindex]")) {
+    group.removeAttribute("tabindex");
+  }
   const tell = () => button.setAttribute("aria-expanded", `${toggle.checked}`);
   const close = () => toggle.checked && toggle.click();
   tell();

@@ -34,11 +34,7 @@ odds-reason =
             إن كان العدد زوجيًا، ففرصة بقاء ورقة { $odd_name } معك أقل منها مع لاعب عدد أوراقه فردي. والسبب أن سحبتك تترك معك عددًا فرديًا، قد يكون ورقة واحدة. وعندها لا بدّ أن يأخذها مَن يسحب منك، حتى لو كانت ورقة { $odd_name }. والأزواج تنزل ورقتين ورقتين، فلا تحوّل الفردي إلى زوجي أبدًا. ومقعدك وحده يحدّد أيّهما نصيبك.
     }
 odds-chart-seats = فرصة بقاء ورقة { $odd_name } مع اللاعب
-odds-chart-first-out =
-    { $goal ->
-        [race] فرصة الفوز: الخروج أولًا، منفردًا أو مع غيره
-       *[avoid] فرصة الخروج أولًا، منفردًا أو مع غيره
-    }
+odds-chart-first-out = فرصة الفوز: الخروج أولًا، منفردًا أو مع غيره
 odds-chart-length = متوسط عدد السحبات في الجولة
 odds-chart-opening = متوسط عدد الأزواج التي تنزل قبل أول سحبة
 odds-figures = الأرقام
@@ -46,9 +42,6 @@ odds-column-seat = المقعد
 odds-column-chance = تبقى معه ورقة { $odd_name }
 odds-column-hand = عدد أوراقه عند أول سحبة
 odds-column-first-out = يخرج أولًا
-odds-column-draws = السحبات
-odds-column-opening = أزواج البداية
-odds-column-method = طريقة الحساب
 odds-hand =
     { $even ->
         [yes] زوجي
@@ -59,3 +52,4 @@ chance-fraction = { $times } من { $of }
 chance-certain = 100%
 chance-impossible = صفر
 chance-estimated = ما يُقدَّر بنحو { $chance }
+odds-tables = عدد اللاعبين: { $sizes }

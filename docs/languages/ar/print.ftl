@@ -19,7 +19,6 @@ print-card-size = عرض الورقة { $width } مم وطولها { $height } �
 print-worksheet = ورقة تمارين
     .about = أسئلة ونهايات تُحلّ بالقلم. الإجابات في صفحة وحدها.
 print-download = { $name }، { $paper }
-print-with-backs = مع الظهر:
 print-backs-download = { $name } مع الظهر، { $paper }
 print-with-dense-backs = مع ظهر داكن، حتى لا يظهر الوجه من خلال الورق الخفيف:
 print-dense-download = { $name } مع ظهر داكن، { $paper }

@@ -15,6 +15,3 @@ progress-state-blocked = هذا المتصفح لا يحفظ شيئًا، فيب
 progress-state-newer = تقدّمك المحفوظ من نسخة أحدث من هذا الموقع، فتركناه كما هو.
 progress-won = مرات الفوز
 progress-lessons = دروس أكملتها
-progress-offer = تذكّر تقدّمي
-progress-remembered = محفوظ على هذا الجهاز
-progress-not-remembered = المتصفح لا يستطيع الحفظ

@@ -95,3 +95,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = إذا حدث خطأ
+page-go-faq = أسئلة
+page-missing = ضائعة
+page-put-aside = توضع جانبًا

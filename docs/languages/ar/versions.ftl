@@ -55,21 +55,6 @@ versions-result =
        *[avoid] يخسر
     }
     .heading = صاحب آخر ورقة
-versions-length =
-    { $mean_draws ->
-        [one] سحبة واحدة
-        [two] سحبتان
-        [few] { $mean_draws } سحبات
-       *[other] { $mean_draws } سحبة
-    }
-    .heading = متوسط الطول
-versions-evenness =
-    { $even ->
-        [yes] شبه متساوية: من { $low } إلى { $high }
-       *[no] غير متساوية: من { $low } إلى { $high }
-    }
-    .heading = المقاعد
-versions-caption = مقارنة بين الطرق. الطول والمقاعد محسوبان لثلاثة لاعبين، ورقما المقاعد هما أقل فرصة وأكبر فرصة لبقاء الورقة الوحيدة مع اللاعب.
 versions-this-site = هذا الموقع
 versions-what = القاعدة
 versions-same = هذه هي القواعد نفسها التي يعلّمها هذا الموقع.

@@ -89,7 +89,7 @@ faq-empty-from-start =
         }
 faq-wrong-pair =
     .question = Und wenn jemand aus Versehen ein falsches Paar ablegt?
-    .answer = Passen die zwei Karten nicht, nimmt die Person sie zurück und mischt ihre Karten. Dann geht es weiter. Merkt es bis zum Schluss niemand, bleibt mehr als eine Karte übrig. Dann mischt und gebt ihr neu. Legt die Paare offen ab, dann können alle sie prüfen.
+    .answer = Passen die zwei Karten nicht, nimmt die Person sie zurück und mischt ihre Karten. Dann geht es weiter. Das gilt auch, wenn es erst am Schluss auffällt. Legt die Paare offen ab, dann können alle sie prüfen.
 faq-how-long =
     .question = Wie lange dauert ein Spiel?
     .answer =
@@ -114,3 +114,37 @@ faq-young-children =
             [keep] In dieser Variante gewinnt die Einzelkarte. So muss niemand traurig sein.
            *[avoid] Ihr könnt der Einzelkarte auch einen netteren Namen geben. Oder ihr macht aus, dass sie gewinnt, wie bei [Glücksdame](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = Was tun, wenn am Ende zwei oder mehr Karten übrig bleiben?
+    .answer =
+        Prüft die Paare auf dem Tisch. Wer ein falsches abgelegt hat, nimmt es zurück, und es geht weiter.
+        Stimmen alle, dann fehlen Karten, und das Spiel ist aus. Deckt die übrigen Karten auf.
+        { $secret ->
+            [yes] Dreht die weggelegte Karte um. Nur ihr Partner zählt.
+           *[no] Nur { $odd_kind } zählt.
+        }
+        { $goal ->
+            [keep] Wer diese Karte hat, gewinnt. Hat sie niemand, ist es unentschieden.
+           *[avoid] Wer diese Karte hat, verliert. Hat sie niemand, verliert niemand.
+        }
+        Die nächste Antwort bringt euer Kartenspiel wieder in Ordnung.
+faq-missing-cards =
+    .question = Können wir spielen, wenn Karten fehlen?
+    .answer =
+        Ja, egal wie viele verloren sind. Sortiert eure Karten zu Paaren.
+        { $secret ->
+            [yes] Legt jede Karte ohne Partner beiseite. Dann mischt ihr und legt wie immer eine Karte ungesehen weg.
+           *[no] Behaltet von den Karten ohne Partner genau eine und legt die anderen beiseite. Sie ist eure Einzelkarte, also nehmt möglichst { CASE($odd_kind, "acc") }. Hat jede Karte einen Partner, legt ihr irgendeine beiseite.
+        }
+faq-bought-pack =
+    .question = Wie spielt man mit gekauften Bilderkarten?
+    .answer = Die Einzelkarte ist schon dabei. Nehmt nur die Anleitung und leere Karten heraus. Zwei passende Bilder sind ein Paar. Verteilt alle Karten, egal wie viele es sind, und spielt wie immer.
+faq-wrong-player =
+    .question = Und wenn jemand bei der falschen Person zieht oder gar nicht dran war?
+    .answer = Wer die Karte noch nicht angesehen hat, gibt sie zurück. Dann zieht, wer dran ist, bei der Person { $draw_side } von sich. Wurde die Karte schon angesehen, gilt der Zug, und ein Paar wird abgelegt. Weiter geht es mit der Person, die als Nächste dran war. Keine Karte geht verloren, also bleibt am Ende wieder genau eine übrig.
+faq-card-seen =
+    .question = Und wenn eine Karte herunterfällt oder aus Versehen gesehen wird?
+    .answer = Wem sie gehört, nimmt sie zurück und mischt die eigenen Karten unter dem Tisch. Dann geht es weiter. In gemischten Karten findet sie niemand wieder, also hat das Sehen nichts genützt.
+faq-huge-hand =
+    .question = Was tun, wenn jemand zu viele Karten auf der Hand hat?
+    .answer = Sucht nach übersehenen Paaren. Die dürfen jederzeit abgelegt werden. Bei mehr als { $most_held } Karten ist immer eins dabei. Sonst ist es nur Zufall, also spielt weiter: Viele Karten geben öfter Paare und werden schnell weniger. Die Karten können hinter einem aufgestellten Buch liegen und zum Ziehen verdeckt in einer Reihe.

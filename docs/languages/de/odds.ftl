@@ -50,22 +50,14 @@ odds-reason =
             Ist die Zahl gerade, behalten Sie { CASE($odd_name, "acc") } seltener als jemand mit einer ungeraden Zahl. Denn nach Ihrem Zug haben Sie eine ungerade Zahl von Karten, vielleicht nur eine einzige. Wer bei Ihnen zieht, muss diese dann nehmen, selbst wenn es { $odd_name } ist. Abgelegt werden immer zwei Karten, dabei wird aus ungerade nie gerade. Was bei Ihnen zutrifft, hängt allein vom Platz ab.
     }
 odds-chart-seats = Chance, { CASE($odd_name, "acc") } zu behalten
-odds-chart-first-out =
-    { $goal ->
-        [race] Gewinnchance: zuerst fertig, allein oder mit anderen
-       *[avoid] Chance, zuerst fertig zu sein, allein oder mit anderen
-    }
+odds-chart-first-out = Gewinnchance: zuerst fertig, allein oder mit anderen
 odds-chart-length = Mittlere Zahl der Züge pro Spiel
 odds-chart-opening = Mittlere Zahl der Paare vor dem ersten Zug
 odds-figures = Die Zahlen
-odds-column-players = { page-players-heading }
 odds-column-seat = Platz
 odds-column-chance = Behält { CASE($odd_name, "acc") }
 odds-column-hand = Karten beim ersten Zug
 odds-column-first-out = Zuerst fertig
-odds-column-draws = Züge
-odds-column-opening = Erste Paare
-odds-column-method = Methode
 odds-hand =
     { $even ->
         [yes] Gerade
@@ -75,3 +67,4 @@ chance-fraction = { $times } von { $of }
 chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = geschätzt { $chance }
+odds-tables = { $sizes } Personen

@@ -19,7 +19,6 @@ print-card-size = Jede Karte misst { $width } × { $height } mm, wie eine üblic
 print-worksheet = Arbeitsblatt
     .about = Fragen und Endspiele für den Bleistift. Die Lösungen stehen auf einer eigenen Seite.
 print-download = { $name }, { $paper }
-print-with-backs = Mit Rückseiten:
 print-backs-download = { $name } mit Rückseiten, { $paper }
 print-with-dense-backs = Mit dunklen Rückseiten, damit bei dünnem Papier nichts durchscheint:
 print-dense-download = { $name } mit dunklen Rückseiten, { $paper }

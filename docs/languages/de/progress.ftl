@@ -15,6 +15,3 @@ progress-state-blocked = Dieser Browser speichert nichts. Dein Fortschritt bleib
 progress-state-newer = Dein gespeicherter Fortschritt stammt von einer neueren Version dieser Seite. Er bleibt, wie er ist.
 progress-won = Spiele gewonnen
 progress-lessons = Übungen geschafft
-progress-offer = Fortschritt merken
-progress-remembered = Auf diesem Gerät gemerkt
-progress-not-remembered = Dieser Browser speichert nichts

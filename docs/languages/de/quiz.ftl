@@ -50,3 +50,4 @@ quiz-redo = Fehler verbessern
 quiz-restart = Alle wiederholen
 quiz-no-script = JavaScript ist aus. Überlege dir die Antwort und öffne dann „Lösung zeigen“.
 quiz-no-match = Dazu passt keine deiner Karten.
+quiz-go-to = Zu einer Frage

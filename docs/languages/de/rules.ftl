@@ -69,3 +69,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = Wenn etwas schiefgeht
+page-go-faq = Fragen
+page-missing = Fehlen
+page-put-aside = Beiseite

@@ -77,3 +77,9 @@ sheet-paper =
         [letter] US-Format
        *[a4] A4
     }
+sheet-left-over =
+    Mehrere Karten übrig? Falsche Paare zurücknehmen. Fehlt eine Karte, zählt nur
+    { $secret ->
+        [yes] der Partner der weggelegten Karte.
+       *[no] { $odd_kind }.
+    }

@@ -37,15 +37,6 @@ versions-result =
        *[avoid] Verliert
     }
     .heading = Die letzte Karte
-versions-length = { $mean_draws } Züge
-    .heading = Mittlere Dauer
-versions-evenness =
-    { $even ->
-        [yes] Fast gleich: { $low } bis { $high }
-       *[no] Ungleich: { $low } bis { $high }
-    }
-    .heading = Die Plätze
-versions-caption = Die Varianten im Vergleich. Dauer und Plätze gelten für drei Personen. Bei den Plätzen stehen die kleinste und die größte Chance, die Einzelkarte zu behalten.
 versions-this-site = Bei uns
 versions-what = Regel
 versions-same = Genau diese Regeln lernst du bei uns.

@@ -92,8 +92,7 @@ faq-wrong-pair =
     .question = What if someone puts down a pair by mistake?
     .answer =
         If the two cards do not match, that player takes them back and mixes their hand, and play goes on.
-        If nobody notices until the end, more than one card will be left over. Shuffle and deal again.
-        Putting pairs down face up lets everyone check.
+        Do the same if nobody notices until the end. Putting pairs down face up lets everyone check.
 faq-how-long =
     .question = How long does a game take?
     .answer =
@@ -119,3 +118,38 @@ faq-young-children =
             [keep] In this version the odd card wins, so nobody is left feeling bad.
            *[avoid] You can also give the odd card a nicer name, or agree that whoever holds it wins, as in [Lucky Queen](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = What if two or more odd cards are left at the end?
+    .answer =
+        Check the pairs on the table. If one is wrong, its owner takes it back, and play goes on.
+        If they are all right, cards are missing from the pack, and the game is over. Show the cards that are left.
+        { $secret ->
+            [yes] Turn over the card that was taken out. Only its partner counts.
+           *[no] Only { $odd_kind } counts.
+        }
+        { $goal ->
+            [keep] Whoever holds that card wins. If nobody does, it is a draw.
+           *[avoid] Whoever holds that card loses. If nobody does, nobody loses.
+        }
+        The next answer mends the pack.
+faq-missing-cards =
+    .question = Can we play if cards are missing from the pack?
+    .answer =
+        Yes, however many are lost. Sort the cards that you have into pairs.
+        { $secret ->
+            [yes] Put aside every card that is left with no partner. Then shuffle, and take one card out unseen as usual.
+           *[no] Of the cards left with no partner, keep just one, and put the others aside. That one is your odd card, so keep { $odd_kind } if you can. If every card has a partner, put any one card aside.
+        }
+faq-bought-pack =
+    .question = How do you play with a shop-bought picture pack?
+    .answer = It comes with its own odd card, so take out only the instructions and any blank cards. Two matching pictures are a pair. Deal all the cards, however many there are, and play as usual.
+faq-wrong-player =
+    .question = What if someone draws from the wrong player, or out of turn?
+    .answer = If they have not looked at the card, they give it back. The player whose turn it is then draws from their { $draw_side }. If they have looked, the draw stands, and any pair goes down. Carry on with whoever was next. No card is lost, so the game still ends with one odd card.
+faq-card-seen =
+    .question = What if a card is dropped, or seen by accident?
+    .answer = Its owner takes it back, and mixes their hand under the table. Then play goes on. Nobody can find a card in a mixed hand, so seeing it was no help.
+# $most_held is the biggest hand that can have no pair in it.
+faq-huge-hand =
+    .question = What if one player has a huge hand, with too many cards to hold?
+    .answer = Look through it for missed pairs, which can go down at any time. A hand of more than { $most_held } always has one. Otherwise it is just the luck of the deal, so play on: a big hand pairs more often, and soon shrinks. The cards can lie behind a propped-up book, and go face down in a row for the draw.

@@ -40,4 +40,9 @@ site-tabs = Tabs
 site-search-alike =
     2, two; 3, three; 4, four; 5, five; 6, six; players, people; colour, color; colours, colors;
     pack, deck; shuffle, mix; child, children, kids; practise, practice;
-    anticlockwise, counterclockwise
+    anticlockwise, counterclockwise; missing, lost, incomplete; left, leftover, extra;
+    shop-bought, store-bought; huge, big; seen, saw, peek; wrong, mistake
+# Each heads two pages in the menu: Practise and Quiz; House rules and Odds; Print and Make.
+page-group-play = Play
+page-group-explore = Explore
+page-group-make = Print and make

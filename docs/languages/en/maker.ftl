@@ -1,6 +1,6 @@
 ### The maker, where a teacher or a parent makes a pack. $text is always something that they typed.
 
-# In the menu, and on a button on the first page.
+# In the menu, and on a button among the things to print.
 page-nav-make = Make
 page-go-make = Make your own cards
 maker-no-script = The maker needs JavaScript, which is off in this browser.

@@ -61,23 +61,15 @@ odds-reason =
             Pairs leave two at a time, so they never turn odd into even. Which you get depends only on your seat.
     }
 odds-chart-seats = Chance of keeping { $odd_name }
-odds-chart-first-out =
-    { $goal ->
-        [race] Chance of winning: first out, alone or jointly
-       *[avoid] Chance of being first out, alone or jointly
-    }
+odds-chart-first-out = Chance of winning: first out, alone or jointly
 odds-chart-length = Mean number of draws in a game
 odds-chart-opening = Mean number of pairs put down before the first draw
 odds-figures = The figures
-odds-column-players = { page-players-heading }
 odds-column-seat = Seat
 odds-column-chance = Keeps { $odd_name }
 # Whether a seat holds an even or an odd number of cards when it first draws.
 odds-column-hand = Hand at first draw
 odds-column-first-out = First out
-odds-column-draws = Draws
-odds-column-opening = Opening pairs
-odds-column-method = Method
 odds-hand =
     { $even ->
         [yes] Even
@@ -91,3 +83,5 @@ chance-certain = certain
 chance-impossible = no chance
 # $chance is a percentage.
 chance-estimated = an estimated { $chance }
+# $sizes is a list of numbers.
+odds-tables = { $sizes } players

@@ -22,7 +22,6 @@ print-worksheet = Worksheet
     .about = Questions and endings to do with a pencil. The answers are on their own page.
 # A screen reader's name for a download button. $name is one of the things above.
 print-download = { $name }, { $paper }
-print-with-backs = With backs:
 print-backs-download = { $name } with backs, { $paper }
 print-with-dense-backs = With dark backs, so that the faces do not show through thin paper:
 print-dense-download = { $name } with dark backs, { $paper }

@@ -18,7 +18,3 @@ progress-state-blocked = This browser will not store anything, so your progress 
 progress-state-newer = Your saved progress comes from a newer version of this site, so it has been left alone.
 progress-won = Games won
 progress-lessons = Lessons finished
-# A button at the end of a game or lesson. The next two take its place once it is pressed.
-progress-offer = Remember my progress
-progress-remembered = Remembered on this device
-progress-not-remembered = This browser cannot remember

@@ -57,3 +57,5 @@ quiz-restart = Try them all again
 quiz-no-script = With JavaScript off, choose your answer in your head and then open “Show the answer”.
 # “It” is the $card that the reader has just drawn.
 quiz-no-match = It matches nothing in your hand.
+# Opens the list of every question.
+quiz-go-to = Go to a question

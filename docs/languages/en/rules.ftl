@@ -89,3 +89,10 @@ site-version =
     }
 # The invisible character keeps the two numbers on one line.
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+# Heads the questions about mistakes and lost cards.
+page-trouble = When something goes wrong
+# A link to the questions that people ask. One or two words.
+page-go-faq = Questions
+# Under cards that have been lost, and under their partners, which are left out of the game.
+page-missing = Missing
+page-put-aside = Put aside

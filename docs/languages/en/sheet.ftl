@@ -77,3 +77,9 @@ sheet-paper =
         [letter] US Letter
        *[a4] A4
     }
+sheet-left-over =
+    More than one card left over? Take back any wrong pair. If a card is missing,
+    { $secret ->
+        [yes] only the partner of the card taken out counts.
+       *[no] only { $odd_kind } counts.
+    }

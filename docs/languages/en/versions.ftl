@@ -40,16 +40,6 @@ versions-result =
        *[avoid] Loses
     }
     .heading = The last card
-versions-length = { $mean_draws } draws
-    .heading = Mean length
-# $low and $high are percentages.
-versions-evenness =
-    { $even ->
-        [yes] Nearly even: { $low } to { $high }
-       *[no] Uneven: { $low } to { $high }
-    }
-    .heading = The seats
-versions-caption = The versions compared. Length and seats are for three players, and the seats’ figures are the lowest and highest chances of keeping the odd card.
 versions-this-site = This site
 versions-what = Rule
 versions-same = These are the very rules that this site teaches.

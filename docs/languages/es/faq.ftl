@@ -91,8 +91,7 @@ faq-wrong-pair =
     .question = ¿Y si alguien baja una pareja por error?
     .answer =
         Si las dos cartas no son pareja, quien las bajó las recoge y mezcla su mano, y el juego sigue.
-        Si nadie se da cuenta hasta el final, sobrará más de una carta. Mezcla y reparte otra vez.
-        Las parejas se bajan boca arriba para que todos puedan comprobarlas.
+        Haz lo mismo si nadie se da cuenta hasta el final. Las parejas se bajan boca arriba para que todos puedan comprobarlas.
 faq-how-long =
     .question = ¿Cuánto dura una partida?
     .answer =
@@ -118,3 +117,37 @@ faq-young-children =
             [keep] En esta versión la carta suelta gana, así que nadie se queda triste.
            *[avoid] También puedes darle a la carta suelta un nombre más simpático, o acordar que gana quien la tenga, como en [La Reina de la Suerte](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = ¿Y si al final sobran dos o más cartas?
+    .answer =
+        Revisa las parejas de la mesa. Si hay una mal hecha, quien la bajó la recoge y el juego sigue.
+        Si todas están bien, faltan cartas en la baraja y la partida termina. Se enseñan las cartas que quedan.
+        { $secret ->
+            [yes] Dale la vuelta a la carta apartada. Solo cuenta su pareja.
+           *[no] Solo cuenta { $odd_kind }.
+        }
+        { $goal ->
+            [keep] Gana quien tiene esa carta. Si nadie la tiene, es un empate.
+           *[avoid] Pierde quien tiene esa carta. Si nadie la tiene, nadie pierde.
+        }
+        La respuesta siguiente explica cómo arreglar la baraja.
+faq-missing-cards =
+    .question = ¿Se puede jugar si faltan cartas en la baraja?
+    .answer =
+        Sí, por muchas que se hayan perdido. Ordena por parejas las cartas que tienes.
+        { $secret ->
+            [yes] Deja fuera todas las que se queden sin pareja. Luego mezcla y aparta una carta sin mirarla, como siempre.
+           *[no] De las que se queden sin pareja, conserva solo una y deja fuera las demás. Esa será la carta suelta, así que conserva { $odd_kind } si puedes. Si todas tienen pareja, deja fuera una cualquiera.
+        }
+faq-bought-pack =
+    .question = ¿Cómo se juega con una baraja infantil de dibujos comprada?
+    .answer = Ya trae su carta suelta, así que quita solo las instrucciones y las cartas en blanco. Dos dibujos que van juntos son una pareja. Reparte todas las cartas, sean cuantas sean, y juega como siempre.
+faq-wrong-player =
+    .question = ¿Y si alguien roba al jugador equivocado o fuera de turno?
+    .answer = Si no ha mirado la carta, la devuelve. Entonces el jugador al que le toca roba a quien está a su { $draw_side }. Si ya la ha mirado, la jugada vale, y si hace pareja, la baja. Sigue quien iba después. No se pierde ninguna carta, así que al final sigue sobrando solo una.
+faq-card-seen =
+    .question = ¿Y si una carta se cae o se ve sin querer?
+    .answer = Quien la tenía la recoge y mezcla su mano debajo de la mesa. El juego sigue. Nadie puede encontrar una carta en una mano mezclada, así que verla no sirve de nada.
+faq-huge-hand =
+    .question = ¿Y si un jugador tiene demasiadas cartas en la mano?
+    .answer = Busca parejas olvidadas, que se pueden bajar en cualquier momento. Con más de { $most_held } cartas siempre hay alguna. Si no, es solo cosa del reparto y el juego sigue: una mano grande hace más parejas y enseguida se reduce. Las cartas pueden quedarse detrás de un libro de pie, y ponerse en fila boca abajo para robar.

@@ -52,22 +52,14 @@ odds-reason =
             Las parejas se van de dos en dos, así que nunca convierten un impar en par. Que te toque par o impar depende solo de tu puesto.
     }
 odds-chart-seats = Probabilidad de quedarse con { $odd_name }
-odds-chart-first-out =
-    { $goal ->
-        [race] Probabilidad de ganar: quedarse antes sin cartas, con o sin empate
-       *[avoid] Probabilidad de quedarse antes sin cartas, con o sin empate
-    }
+odds-chart-first-out = Probabilidad de ganar: quedarse antes sin cartas, con o sin empate
 odds-chart-length = Promedio de robos por partida
 odds-chart-opening = Promedio de parejas bajadas antes del primer robo
 odds-figures = Las cifras
-odds-column-players = { page-players-heading }
 odds-column-seat = Puesto
 odds-column-chance = Se queda con { $odd_name }
 odds-column-hand = Mano en el primer robo
 odds-column-first-out = Acaba antes
-odds-column-draws = Robos
-odds-column-opening = Parejas iniciales
-odds-column-method = Método
 odds-hand =
     { $even ->
         [yes] Par
@@ -78,3 +70,4 @@ chance-fraction = { $times } entre { $of }
 chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = { $chance } (estimado)
+odds-tables = { $sizes } jugadores

@@ -19,7 +19,6 @@ print-card-size = Cada carta mide { $width } × { $height } mm, como un naipe.
 print-worksheet = Ficha de ejercicios
     .about = Preguntas y finales para resolver con lápiz. Las soluciones van en una página aparte.
 print-download = { $name }, { $paper }
-print-with-backs = Con reverso:
 print-backs-download = { $name } con reverso, { $paper }
 print-with-dense-backs = Con reverso oscuro, para que no se transparenten en papel fino:
 print-dense-download = { $name } con reverso oscuro, { $paper }

@@ -15,6 +15,3 @@ progress-state-blocked = Este navegador no deja guardar nada, así que tu progre
 progress-state-newer = Tu progreso guardado viene de una versión más nueva de este sitio, así que no se ha tocado.
 progress-won = Partidas ganadas
 progress-lessons = Lecciones terminadas
-progress-offer = Recordar mi progreso
-progress-remembered = Guardado en este dispositivo
-progress-not-remembered = Este navegador no puede guardarlo

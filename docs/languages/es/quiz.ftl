@@ -50,3 +50,4 @@ quiz-redo = Repetir las falladas
 quiz-restart = Repetirlas todas
 quiz-no-script = Sin JavaScript, piensa tu respuesta y luego abre «Ver la respuesta».
 quiz-no-match = No hace pareja con ninguna de tus cartas.
+quiz-go-to = Ir a una pregunta

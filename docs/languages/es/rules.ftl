@@ -67,3 +67,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = Cuando algo sale mal
+page-go-faq = Dudas
+page-missing = Faltan
+page-put-aside = Fuera

@@ -66,3 +66,9 @@ sheet-paper =
         [letter] Papel carta
        *[a4] A4
     }
+sheet-left-over =
+    ¿Sobra más de una carta? Recoge las parejas mal hechas. Si falta una carta, solo cuenta
+    { $secret ->
+        [yes] la pareja de la carta apartada.
+       *[no] { $odd_kind }.
+    }

@@ -37,19 +37,6 @@ versions-result =
        *[avoid] Pierde
     }
     .heading = La última carta
-versions-length =
-    { $mean_draws ->
-        [one] 1 robo
-       *[other] { $mean_draws } robos
-    }
-    .heading = Duración media
-versions-evenness =
-    { $even ->
-        [yes] Casi iguales: del { $low } al { $high }
-       *[no] Desiguales: del { $low } al { $high }
-    }
-    .heading = Los puestos
-versions-caption = Comparación de las versiones. La duración y los puestos son para tres jugadores. Las cifras de los puestos son la menor y la mayor probabilidad de quedarse con la carta suelta.
 versions-this-site = Este sitio
 versions-what = Regla
 versions-same = Estas son justo las reglas que enseña este sitio.

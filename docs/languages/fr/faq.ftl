@@ -89,7 +89,7 @@ faq-empty-from-start =
         }
 faq-wrong-pair =
     .question = Et si quelqu’un pose une fausse paire ?
-    .answer = Si les deux cartes ne vont pas ensemble, le joueur les reprend, mélange sa main, et la partie continue. Si personne ne le voit avant la fin, il restera plusieurs cartes : mélange et redistribue. Quand les paires sont posées face visible, tout le monde peut vérifier.
+    .answer = Si les deux cartes ne vont pas ensemble, le joueur les reprend, mélange sa main, et la partie continue. Fais de même si personne ne le voit avant la fin. Quand les paires sont posées face visible, tout le monde peut vérifier.
 faq-how-long =
     .question = Combien de temps dure une partie ?
     .answer = Environ { $minutes } minutes à trois joueurs. On compte { $minutes_to_deal } minutes pour distribuer et trouver les premières paires, puis { $seconds_a_draw } secondes par carte piochée. En moyenne, on pioche { $mean_draws } fois par partie.
@@ -109,3 +109,37 @@ faq-young-children =
             [keep] Dans cette version, la carte seule fait gagner : personne n’est triste de l’avoir.
            *[avoid] Vous pouvez aussi donner un nom plus gentil à la carte seule, ou décider qu’elle fait gagner, comme à la [Dame porte-bonheur](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = Et s’il reste deux cartes ou plus à la fin ?
+    .answer =
+        Vérifie les paires sur la table. Si l’une est fausse, celui qui l’a posée la reprend, et la partie continue.
+        Si elles sont toutes bonnes, il manque des cartes au paquet et la partie est finie. Chacun montre ce qui lui reste.
+        { $secret ->
+            [yes] Retourne la carte retirée. Seule sa partenaire compte.
+           *[no] Une seule carte compte : { $odd_kind }.
+        }
+        { $goal ->
+            [keep] Celui qui a cette carte gagne. Si personne ne l’a, c’est match nul.
+           *[avoid] Celui qui a cette carte perd. Si personne ne l’a, personne ne perd.
+        }
+        La réponse suivante explique comment réparer le paquet.
+faq-missing-cards =
+    .question = Peut-on jouer s’il manque des cartes au paquet ?
+    .answer =
+        Oui, quel que soit le nombre de cartes perdues. Range par paires celles que tu as.
+        { $secret ->
+            [yes] Mets de côté toutes celles qui restent sans partenaire. Puis mélange et retire une carte sans la regarder, comme d’habitude.
+           *[no] Parmi celles qui restent sans partenaire, gardes-en une seule et mets les autres de côté. Ce sera la carte seule, alors garde { $odd_kind } si tu peux. Si toutes ont une partenaire, mets-en une de côté, n’importe laquelle.
+        }
+faq-bought-pack =
+    .question = Comment jouer avec un jeu illustré acheté en magasin ?
+    .answer = Il a déjà sa carte seule : enlève seulement la notice et les cartes blanches. Deux images qui vont ensemble font une paire. Distribue toutes les cartes, peu importe leur nombre, et joue comme d’habitude.
+faq-wrong-player =
+    .question = Et si quelqu’un pioche chez le mauvais joueur, ou avant son tour ?
+    .answer = S’il n’a pas regardé la carte, il la rend. Le joueur dont c’est le tour pioche alors à sa { $draw_side }. S’il l’a regardée, le coup compte, et il pose sa paire s’il en a une. On continue avec celui qui devait jouer ensuite. Aucune carte n’est perdue, donc il en restera bien une seule à la fin.
+faq-card-seen =
+    .question = Et si une carte tombe, ou si on la voit par accident ?
+    .answer = Son joueur la reprend et mélange sa main sous la table. Puis la partie continue. Personne ne peut retrouver une carte dans une main mélangée, donc l’avoir vue ne sert à rien.
+faq-huge-hand =
+    .question = Et si un joueur a trop de cartes en main ?
+    .answer = Cherche les paires oubliées : on peut les poser à tout moment. Avec plus de { $most_held } cartes, il y en a toujours une. Sinon, c’est le hasard de la donne, et on continue : une grosse main fait plus de paires et diminue vite. Les cartes peuvent rester derrière un livre posé debout, puis s’aligner face cachée pour la pioche.

@@ -50,22 +50,14 @@ odds-reason =
             Si leur nombre est pair, vous gardez { $odd_name } moins souvent qu’un joueur qui en a un nombre impair. En effet, après avoir pioché, il vous en reste un nombre impair, parfois une seule. Celui qui pioche chez vous doit alors la prendre, même si c’est { $odd_name }. Les paires partent par deux : elles ne changent jamais un nombre impair en nombre pair. Tout dépend donc de votre place.
     }
 odds-chart-seats = Probabilité de garder { $odd_name }
-odds-chart-first-out =
-    { $goal ->
-        [race] Probabilité de gagner : finir en premier, seul ou à égalité
-       *[avoid] Probabilité de finir en premier, seul ou à égalité
-    }
+odds-chart-first-out = Probabilité de gagner : finir en premier, seul ou à égalité
 odds-chart-length = Nombre moyen de cartes piochées par partie
 odds-chart-opening = Nombre moyen de paires posées avant de piocher
 odds-figures = Les chiffres
-odds-column-players = { page-players-heading }
 odds-column-seat = Place
 odds-column-chance = Garde { $odd_name }
 odds-column-hand = Nombre de cartes au premier tour
 odds-column-first-out = Finit en premier
-odds-column-draws = Cartes piochées
-odds-column-opening = Premières paires
-odds-column-method = Méthode
 odds-hand =
     { $even ->
         [yes] Pair
@@ -76,3 +68,4 @@ chance-fraction = { $times } sur { $of }
 chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = environ { $chance }
+odds-tables = { $sizes } joueurs

@@ -19,7 +19,6 @@ print-card-size = Chaque carte mesure { $width } × { $height } mm, comme une ca
 print-worksheet = Fiche d’exercices
     .about = Des questions et des fins de partie à faire au crayon. Le corrigé est sur une page à part.
 print-download = { $name }, { $paper }
-print-with-backs = Avec dos :
 print-backs-download = { $name } avec dos, { $paper }
 print-with-dense-backs = Avec dos foncés, pour qu’on ne voie rien à travers un papier fin :
 print-dense-download = { $name } avec dos foncés, { $paper }

@@ -15,6 +15,3 @@ progress-state-blocked = Ce navigateur n’enregistre rien. Tes progrès s’eff
 progress-state-newer = Tes progrès enregistrés viennent d’une version plus récente du site. On n’y a donc pas touché.
 progress-won = Parties gagnées
 progress-lessons = Leçons terminées
-progress-offer = Garder mes progrès
-progress-remembered = Gardés sur cet appareil
-progress-not-remembered = Ce navigateur ne garde rien

@@ -50,3 +50,4 @@ quiz-redo = Refaire les questions ratées
 quiz-restart = Tout recommencer
 quiz-no-script = Sans JavaScript, choisis ta réponse dans ta tête, puis ouvre « Voir la réponse ».
 quiz-no-match = Cette carte ne va avec aucune des tiennes.
+quiz-go-to = Aller à une question

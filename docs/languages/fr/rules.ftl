@@ -72,3 +72,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }{ "\u00A0" }à{ "\u00A0" }{ $most_players }
+page-trouble = En cas de problème
+page-go-faq = Questions
+page-missing = Perdues
+page-put-aside = De côté

@@ -74,3 +74,9 @@ sheet-paper =
         [letter] Lettre US
        *[a4] A4
     }
+sheet-left-over =
+    Il reste plusieurs cartes ? Reprends les fausses paires. S’il manque une carte, on ne compte que
+    { $secret ->
+        [yes] la partenaire de la carte retirée.
+       *[no] { $odd_kind }.
+    }

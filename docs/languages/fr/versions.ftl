@@ -41,15 +41,6 @@ versions-result =
        *[avoid] Fait perdre
     }
     .heading = La dernière carte
-versions-length = On pioche { $mean_draws } fois
-    .heading = Durée moyenne
-versions-evenness =
-    { $even ->
-        [yes] Presque égales : de { $low } à { $high }
-       *[no] Inégales : de { $low } à { $high }
-    }
-    .heading = Les places
-versions-caption = Les versions comparées. La durée et les places valent pour trois joueurs. Pour les places, on donne la plus petite et la plus grande chance de garder la carte seule.
 versions-this-site = Ce site
 versions-what = Règle
 versions-same = Ce sont exactement les règles de ce site.

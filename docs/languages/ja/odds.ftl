@@ -29,22 +29,14 @@ odds-reason =
             }偶数枚の人は、奇数枚の人より{ $odd_name }が残りにくくなります。引いたあとは奇数枚になり、1枚だけになることもあるからです。そうなれば、あなたから引く人は、たとえ{ $odd_name }でもその1枚を引くしかありません。ペアは2枚ずつ減るので、捨てても奇数と偶数は入れ替わりません。どちらになるかは、席だけで決まります。
     }
 odds-chart-seats = { $odd_name }が残る確率
-odds-chart-first-out =
-    { $goal ->
-        [race] 勝つ確率（最初に上がる。同時を含む）
-       *[avoid] 最初に上がる確率（同時を含む）
-    }
+odds-chart-first-out = 勝つ確率（最初に上がる。同時を含む）
 odds-chart-length = 1ゲームで引く回数の平均
 odds-chart-opening = 引き始める前に捨てるペアの数の平均
 odds-figures = 数値の表
-odds-column-players = 人数
 odds-column-seat = 席
 odds-column-chance = { $odd_name }が残る
 odds-column-hand = 最初に引くときの手札
 odds-column-first-out = 最初に上がる
-odds-column-draws = 引く回数
-odds-column-opening = 最初のペア
-odds-column-method = 求め方
 odds-hand =
     { $even ->
         [yes] 偶数
@@ -56,3 +48,4 @@ chance-fraction = { $of }ぶんの{ $times }
 chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = およそ{ $chance }
+odds-tables = { $sizes }人

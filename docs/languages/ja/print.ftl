@@ -17,7 +17,6 @@ print-card-size = カードは { $width }×{ $height }ミリで、トランプ�
 print-worksheet = ワークシート
     .about = えんぴつで とく もんだいです。こたえは べつの ページに あります。
 print-download = { $name }、{ $paper }
-print-with-backs = うらの もようつき：
 print-backs-download = { $name }、うらの もようつき、{ $paper }
 print-with-dense-backs = うすい かみでも すけない、こい もようつき：
 print-dense-download = { $name }、うらの こい もようつき、{ $paper }

@@ -15,6 +15,3 @@ progress-state-blocked = このブラウザーでは ほぞんできません。
 progress-state-newer = ほぞんされた きろくは、もっと あたらしい バージョンの ものなので、そのままに してあります。
 progress-won = かった かず
 progress-lessons = おわった レッスン
-progress-offer = きろくを のこす
-progress-remembered = このたんまつに のこしました
-progress-not-remembered = このブラウザーには のこせません

@@ -46,3 +46,4 @@ quiz-redo = まちがえた もんだいを やる
 quiz-restart = ぜんぶ やりなおす
 quiz-no-script = JavaScriptが オフです。こたえを かんがえてから、「こたえを 見る」を ひらきましょう。
 quiz-no-match = ペアに なる 手ふだは ありません。
+quiz-go-to = もんだいを えらぶ

@@ -61,3 +61,7 @@ site-version =
     }
 # The invisible characters keep the two numbers on one line.
 player-range = { $fewest_players }{ "\u2060" }〜{ "\u2060" }{ $most_players }
+page-trouble = こまったときは
+page-go-faq = しつもん
+page-missing = なくした
+page-put-aside = よける

@@ -61,3 +61,8 @@ sheet-paper =
         [letter] レター
        *[a4] A4
     }
+sheet-left-over =
+    2まい いじょう あまったら、まちがえた ペアを もどす。カードが たりないときは、{ $secret ->
+        [yes] ぬいた カードの あいてだけを かぞえる。
+       *[no] { $odd_kind }だけを かぞえる。
+    }

@@ -37,15 +37,6 @@ versions-result =
        *[avoid] まけ
     }
     .heading = さいごの 1まい
-versions-length = { $mean_draws }かい ひく
-    .heading = ながさの へいきん
-versions-evenness =
-    { $even ->
-        [yes] ほぼ おなじ：{ $low }〜{ $high }
-       *[no] ちがいが ある：{ $low }〜{ $high }
-    }
-    .heading = せきの ちがい
-versions-caption = ルールを くらべた ひょうです。ながさと せきは、3人で あそぶときの ものです。「せきの ちがい」は、あまりカードが のこる かくりつを、いちばん ひくい せきと たかい せきで くらべています。
 versions-this-site = このサイト
 versions-what = きまり
 versions-same = このサイトで おしえているのと おなじ ルールです。

@@ -86,7 +86,7 @@ faq-empty-from-start =
         }
 faq-wrong-pair =
     .question = A jeśli ktoś wyłoży parę przez pomyłkę?
-    .answer = Jeśli karty do siebie nie pasują, bierze je z powrotem, miesza swoje karty i gra toczy się dalej. Gdy nikt tego nie zauważy, na końcu zostanie więcej niż jedna karta. Wtedy potasujcie i rozdajcie od nowa. Pary kładzie się odkryte, żeby każdy mógł je sprawdzić.
+    .answer = Jeśli karty do siebie nie pasują, bierze je z powrotem, miesza swoje karty i gra toczy się dalej. Zróbcie tak samo, gdy wyda się to dopiero na końcu. Pary kładzie się odkryte, żeby każdy mógł je sprawdzić.
 faq-how-long =
     .question = Ile trwa jedna gra?
     .answer =
@@ -99,7 +99,11 @@ faq-how-long =
         } na rozdanie i pierwsze pary, a potem { $seconds_a_draw } { $seconds_a_draw ->
             [few] sekundy
            *[many] sekund
-        } na każdy ruch. Gra ma średnio { versions-length }.
+        } na każdy ruch. Gra ma średnio { $mean_draws ->
+            [one] { $mean_draws } ruch
+            [few] { $mean_draws } ruchy
+           *[many] { $mean_draws } ruchów
+        }.
 faq-does-it-matter =
     .question = Czy to ważne, którą kartę wezmę?
     .answer = Nie. Karty są pomieszane i zakryte, więc każdy wybór daje te same szanse. Ważne jest za to miejsce. Przy trzech graczach { $least_seat } ma na końcu { odd-acc } w { $least_chance } gier, a { $most_seat } w { $most_chance }. Dlatego rozdawajcie po kolei. [Zobacz wszystkie szanse](odds.md).
@@ -114,3 +118,37 @@ faq-young-children =
             [keep] W tej wersji karta bez pary wygrywa, więc nikomu nie jest przykro.
            *[avoid] Możecie też nadać karcie bez pary milszą nazwę albo umówić się, że wygrywa, jak w grze [Szczęśliwa Dama](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = A jeśli na końcu zostaną dwie karty albo więcej?
+    .answer =
+        Sprawdźcie pary na stole. Kto wyłożył złą, bierze ją z powrotem i gra toczy się dalej.
+        Jeśli wszystkie są dobre, w talii brakuje kart i gra jest skończona. Pokażcie karty, które zostały.
+        { $secret ->
+            [yes] Odkryjcie wyjętą kartę. Liczy się tylko ta, która do niej pasuje.
+           *[no] Liczy się tylko { $odd_kind }.
+        }
+        { $goal ->
+            [keep] Kto ma tę kartę, wygrywa. Jeśli nikt jej nie ma, jest remis.
+           *[avoid] Kto ma tę kartę, przegrywa. Jeśli nikt jej nie ma, nikt nie przegrywa.
+        }
+        Następna odpowiedź mówi, jak naprawić talię.
+faq-missing-cards =
+    .question = Czy można grać, gdy w talii brakuje kart?
+    .answer =
+        Tak, nieważne, ile się zgubiło. Ułóż w pary karty, które masz.
+        { $secret ->
+            [yes] Odłóż wszystkie, które zostały bez pary. Potem potasuj i jak zwykle wyjmij w ciemno jedną kartę.
+           *[no] Z tych, które zostały bez pary, zatrzymaj tylko jedną, a resztę odłóż. To będzie wasza karta bez pary, więc jeśli możesz, zatrzymaj { CASE($odd_kind, "acc") }. Jeśli każda karta ma parę, odłóż jedną dowolną.
+        }
+faq-bought-pack =
+    .question = Jak grać kupioną talią z obrazkami?
+    .answer = Taka talia ma już kartę bez pary, więc wyjmij tylko instrukcję i puste karty. Dwa pasujące obrazki to para. Rozdaj wszystkie karty, ile by ich nie było, i grajcie jak zwykle.
+faq-wrong-player =
+    .question = A jeśli ktoś weźmie kartę od złego gracza albo poza kolejką?
+    .answer = Jeśli jej nie obejrzał, oddaje ją. Wtedy ten, czyja jest kolej, ciągnie od gracza po swojej { $draw_side } stronie. Jeśli już obejrzał, ruch się liczy, a parę trzeba wyłożyć. Dalej gra ten, kto miał być następny. Żadna karta nie ginie, więc na końcu i tak zostanie jedna.
+faq-card-seen =
+    .question = A jeśli karta spadnie albo ktoś ją przypadkiem zobaczy?
+    .answer = Właściciel bierze ją z powrotem i miesza swoje karty pod stołem. Gra toczy się dalej. W pomieszanych kartach nikt jej nie znajdzie, więc podejrzenie nic nie daje.
+faq-huge-hand =
+    .question = A jeśli jeden gracz ma za dużo kart w ręce?
+    .answer = Poszukajcie przeoczonych par. Można je wyłożyć w każdej chwili. Gdy kart jest więcej niż { $most_held }, zawsze jakaś się znajdzie. Jeśli par nie ma, to tylko przypadek, więc grajcie dalej: z wielu kart częściej wychodzą pary i szybko ich ubywa. Karty mogą leżeć za postawioną książką, a do ciągnięcia zakryte w rzędzie.

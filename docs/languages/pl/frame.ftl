@@ -28,4 +28,7 @@ site-search-alike =
     talia, talii, talię, talią; kolor, barwa, barwy, barwę; dama, damy, damę, królowa; joker, jokera, dżoker;
     Piotruś, Piotrusia; zasady, reguły, instrukcja; tasować, potasuj, mieszać;
     ciągnąć, ciągnie, ciągniesz, losować, dobierać; dziecko, dzieci, maluchy; trening, ćwiczenia; zagadki, quiz;
-    pomyłka, pomyłkę, błąd
+    pomyłka, pomyłkę, błąd; brakuje, zgubione, niepełna; zostaną, zostały, zostaje
+page-group-play = Graj
+page-group-explore = Odkrywaj
+page-group-make = Drukuj i twórz

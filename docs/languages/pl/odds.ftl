@@ -49,22 +49,14 @@ odds-reason =
             } Jeśli ich liczba jest parzysta, { $odd_name } zostaje u ciebie rzadziej niż u gracza z liczbą nieparzystą. Po swoim ruchu masz bowiem nieparzystą liczbę kart, czasem tylko jedną. Gracz, który od ciebie ciągnie, musi ją wtedy wziąć, nawet jeśli to { $odd_name }. Każda para to dwie karty, więc wykładanie par nie zmienia parzystości. Zależy ona tylko od twojego miejsca.
     }
 odds-chart-seats = Szansa, że gracz ma na końcu { odd-acc }
-odds-chart-first-out =
-    { $goal ->
-        [race] Szansa na wygraną: pierwsze wyjście z gry, samodzielne lub wspólne
-       *[avoid] Szansa na pierwsze wyjście z gry, samodzielne lub wspólne
-    }
+odds-chart-first-out = Szansa na wygraną: pierwsze wyjście z gry, samodzielne lub wspólne
 odds-chart-length = Średnia liczba ruchów w grze
 odds-chart-opening = Średnia liczba par wyłożonych przed pierwszym ruchem
 odds-figures = Liczby
-odds-column-players = { page-players-heading }
 odds-column-seat = Miejsce
 odds-column-chance = Zostaje { $odd_name }
 odds-column-hand = Liczba kart przed pierwszym ruchem
 odds-column-first-out = Pierwszy bez kart
-odds-column-draws = Ruchy
-odds-column-opening = Pierwsze pary
-odds-column-method = Metoda
 odds-hand =
     { $even ->
         [yes] Parzysta
@@ -74,3 +66,4 @@ chance-fraction = { $times } na { $of }
 chance-certain = sto procent
 chance-impossible = zero
 chance-estimated = około { $chance }
+odds-tables = liczba graczy: { $sizes }

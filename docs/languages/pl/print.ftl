@@ -17,7 +17,6 @@ print-card-size = Każda karta ma { $width } × { $height } mm, jak zwykła kart
 print-worksheet = Karta pracy
     .about = Pytania i końcówki do rozwiązania ołówkiem. Odpowiedzi są na osobnej stronie.
 print-download = { $name }, { $paper }
-print-with-backs = Z rewersami:
 print-backs-download = { $name } z rewersami, { $paper }
 print-with-dense-backs = Z ciemnymi rewersami, żeby karty nie prześwitywały przez cienki papier:
 print-dense-download = { $name } z ciemnymi rewersami, { $paper }

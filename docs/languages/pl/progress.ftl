@@ -15,6 +15,3 @@ progress-state-blocked = Ta przeglądarka niczego nie zapisuje, więc postępy z
 progress-state-newer = Zapisane postępy pochodzą z nowszej wersji strony, więc zostają nietknięte.
 progress-won = Wygrane gry
 progress-lessons = Ukończone lekcje
-progress-offer = Pamiętaj moje postępy
-progress-remembered = Zapamiętane na tym urządzeniu
-progress-not-remembered = Ta przeglądarka nie może zapamiętać

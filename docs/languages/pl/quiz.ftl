@@ -51,3 +51,4 @@ quiz-redo = Popraw błędne odpowiedzi
 quiz-restart = Zacznij od nowa
 quiz-no-script = JavaScript jest wyłączony, więc wybierz odpowiedź w myślach, a potem otwórz „Pokaż odpowiedź”.
 quiz-no-match = Nie pasuje do żadnej twojej karty.
+quiz-go-to = Przejdź do pytania

@@ -77,3 +77,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = Gdy coś pójdzie nie tak
+page-go-faq = Pytania
+page-missing = Zgubione
+page-put-aside = Odłóż

@@ -73,3 +73,9 @@ sheet-paper =
         [letter] Format USA
        *[a4] A4
     }
+sheet-left-over =
+    Zostało kilka kart? Cofnij złe pary. Jeśli brakuje karty, liczy się tylko
+    { $secret ->
+        [yes] ta, która pasuje do wyjętej.
+       *[no] { $odd_kind }.
+    }

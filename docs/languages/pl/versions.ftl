@@ -41,20 +41,6 @@ versions-result =
        *[avoid] Przegrywa
     }
     .heading = Ostatnia karta
-versions-length =
-    { $mean_draws ->
-        [one] { $mean_draws } ruch
-        [few] { $mean_draws } ruchy
-       *[many] { $mean_draws } ruchów
-    }
-    .heading = Średnia długość
-versions-evenness =
-    { $even ->
-        [yes] Prawie równe: od { $low } do { $high }
-       *[no] Nierówne: od { $low } do { $high }
-    }
-    .heading = Miejsca
-versions-caption = Porównanie wersji. Długość i miejsca podano dla trzech graczy. Liczby przy miejscach to najmniejsza i największa szansa, że graczowi zostanie karta bez pary.
 versions-this-site = Ta strona
 versions-what = Zasada
 versions-same = Właśnie tych zasad uczy ta strona.

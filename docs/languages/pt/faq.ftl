@@ -89,7 +89,7 @@ faq-empty-from-start =
         }
 faq-wrong-pair =
     .question = E se alguém baixar um par errado?
-    .answer = Se as duas cartas não formam par, elas voltam para a mão, que é misturada, e o jogo continua. Se ninguém perceber até o fim, vai sobrar mais de uma carta. Embaralhe e dê as cartas de novo. Com os pares virados para cima, todos podem conferir.
+    .answer = Se as duas cartas não formam par, elas voltam para a mão, que é misturada, e o jogo continua. Faça o mesmo se ninguém perceber até o fim. Com os pares virados para cima, todos podem conferir.
 faq-how-long =
     .question = Quanto tempo dura uma partida?
     .answer =
@@ -114,3 +114,37 @@ faq-young-children =
             [keep] Nesta versão, a carta sem par ganha, e ninguém fica triste.
            *[avoid] Você também pode dar um nome mais simpático à carta sem par, ou combinar que ganha quem ficar com ela, como em [Dama da Sorte](house-rules/lucky-queen.md).
         }
+faq-left-over =
+    .question = E se sobrarem duas ou mais cartas no fim?
+    .answer =
+        Confira os pares da mesa. Se algum estiver errado, volta para a mão de quem o baixou, e o jogo continua.
+        Se todos estiverem certos, faltam cartas no baralho e o jogo acabou. Mostrem as cartas que sobraram.
+        { $secret ->
+            [yes] Vire a carta que foi retirada. Só vale o par dela.
+           *[no] Só vale { $odd_kind }.
+        }
+        { $goal ->
+            [keep] Quem tem essa carta ganha. Se ninguém tem, é empate.
+           *[avoid] Quem tem essa carta perde. Se ninguém tem, ninguém perde.
+        }
+        A próxima resposta ensina a consertar o baralho.
+faq-missing-cards =
+    .question = Dá para jogar se faltam cartas no baralho?
+    .answer =
+        Sim, não importa quantas se perderam. Separe em pares as cartas que você tem.
+        { $secret ->
+            [yes] Deixe de fora todas as que ficarem sem par. Depois embaralhe e retire uma carta sem olhar, como sempre.
+           *[no] Das que ficarem sem par, guarde só uma e deixe as outras de fora. Essa será a carta sem par do jogo, então guarde { $odd_kind } se puder. Se todas tiverem par, deixe uma qualquer de fora.
+        }
+faq-bought-pack =
+    .question = Como jogar com um baralho de figuras comprado na loja?
+    .answer = Ele já vem com a carta sem par, então retire só as instruções e as cartas em branco. Duas figuras que combinam formam um par. Dê todas as cartas, quantas forem, e jogue como sempre.
+faq-wrong-player =
+    .question = E se alguém tirar carta do jogador errado, ou fora da vez?
+    .answer = Se a pessoa não olhou a carta, devolve. Aí quem está na vez tira uma carta do jogador à sua { $draw_side }. Se já olhou, a jogada vale, e o par, se houver, vai para a mesa. Continua quem seria o próximo. Nenhuma carta se perde, então no fim ainda sobra só uma.
+faq-card-seen =
+    .question = E se uma carta cair ou for vista sem querer?
+    .answer = Quem estava com ela pega de volta e mistura a mão embaixo da mesa. O jogo continua. Ninguém acha uma carta numa mão misturada, então ter visto não ajuda.
+faq-huge-hand =
+    .question = E se um jogador ficar com cartas demais na mão?
+    .answer = Procure pares esquecidos, que podem ir para a mesa a qualquer momento. Com mais de { $most_held } cartas, sempre há algum. Se não houver, foi só o acaso, e o jogo segue: uma mão grande forma mais pares e logo diminui. As cartas podem ficar atrás de um livro em pé, e em fila, viradas para baixo, na hora de tirar.

@@ -26,4 +26,7 @@ site-search-alike =
     2, dois, duas; 3, três; 4, quatro; 5, cinco; 6, seis; jogadores, pessoas, participantes;
     curinga, coringa, jóquer; dama, rainha; embaralhar, baralhar, misturar, embaralhe, misture;
     tirar, puxar, comprar, pescar; criança, crianças, miúdos; treinar, praticar; ganha, vence;
-    chances, probabilidades, hipóteses; variações, versões, variantes
+    chances, probabilidades, hipóteses; variações, versões, variantes; faltam, falta, perdida, incompleto; sobrarem, sobra, sobraram; vista, viu
+page-group-play = Jogar
+page-group-explore = Explorar
+page-group-make = Imprimir e criar

@@ -52,22 +52,14 @@ odds-reason =
     As cartas são baixadas de duas em duas, o que nunca transforma um número ímpar em par. Ter um ou outro depende apenas do seu lugar.
     }
 odds-chart-seats = Chance de ficar com { $odd_name }
-odds-chart-first-out =
-    { $goal ->
-        [race] Chance de ganhar: sair primeiro, com ou sem empate
-       *[avoid] Chance de sair primeiro, com ou sem empate
-    }
+odds-chart-first-out = Chance de ganhar: sair primeiro, com ou sem empate
 odds-chart-length = Média de jogadas por partida
 odds-chart-opening = Média de pares baixados antes da primeira jogada
 odds-figures = Os números
-odds-column-players = { page-players-heading }
 odds-column-seat = Lugar
 odds-column-chance = Fica com { $odd_name }
 odds-column-hand = Mão na primeira jogada
 odds-column-first-out = Sai primeiro
-odds-column-draws = Jogadas
-odds-column-opening = Primeiros pares
-odds-column-method = Método
 odds-hand =
     { $even ->
         [yes] Par
@@ -80,3 +72,4 @@ chance-fraction = { $times } em { $of }
 chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = { $chance } (estimativa)
+odds-tables = { $sizes } jogadores

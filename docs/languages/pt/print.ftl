@@ -19,7 +19,6 @@ print-card-size = Cada carta mede { $width } × { $height } mm, como uma carta d
 print-worksheet = Folha de atividades
     .about = Perguntas e finais de partida para fazer a lápis. As respostas vêm em outra página.
 print-download = { $name }, { $paper }
-print-with-backs = Com verso:
 print-backs-download = { $name } com verso, { $paper }
 print-with-dense-backs = Com verso escuro, para a frente não aparecer em papel fino:
 print-dense-download = { $name } com verso escuro, { $paper }

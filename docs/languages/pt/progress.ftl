@@ -15,6 +15,3 @@ progress-state-blocked = Este navegador não guarda nada, então o seu progresso
 progress-state-newer = O progresso guardado veio de uma versão mais nova deste site, por isso ficou como estava.
 progress-won = Vitórias
 progress-lessons = Lições concluídas
-progress-offer = Guardar meu progresso
-progress-remembered = Guardado neste aparelho
-progress-not-remembered = Este navegador não pode guardar

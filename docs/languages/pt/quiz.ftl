@@ -50,3 +50,4 @@ quiz-redo = Refazer as que errei
 quiz-restart = Refazer todas
 quiz-no-script = Com o JavaScript desligado, pense na resposta e depois abra “Ver a resposta”.
 quiz-no-match = Essa carta não tem par na sua mão.
+quiz-go-to = Ir para uma pergunta

@@ -67,3 +67,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = Quando algo dá errado
+page-go-faq = Dúvidas
+page-missing = Faltam
+page-put-aside = De fora

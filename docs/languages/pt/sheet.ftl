@@ -66,3 +66,9 @@ sheet-paper =
         [letter] Papel carta
        *[a4] A4
     }
+sheet-left-over =
+    Sobrou mais de uma carta? Recolha os pares errados. Se falta uma carta, só vale
+    { $secret ->
+        [yes] o par da carta retirada.
+       *[no] { $odd_kind }.
+    }

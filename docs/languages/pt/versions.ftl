@@ -37,15 +37,6 @@ versions-result =
        *[avoid] Perde
     }
     .heading = A última carta
-versions-length = { $mean_draws } jogadas
-    .heading = Duração média
-versions-evenness =
-    { $even ->
-        [yes] Quase iguais: de { $low } a { $high }
-       *[no] Desiguais: de { $low } a { $high }
-    }
-    .heading = Os lugares
-versions-caption = As versões lado a lado. A duração e os lugares valem para três jogadores. Os números dos lugares são a menor e a maior chance de ficar com a carta sem par.
 versions-this-site = Este site
 versions-what = Regra
 versions-same = Estas são exatamente as regras que este site ensina.

@@ -90,8 +90,7 @@ faq-wrong-pair =
     .question = Biri yanlış çift açarsa ne olur?
     .answer =
         İki kart eş değilse oyuncu onları geri alır, elini karıştırır ve oyun sürer.
-        Sona kadar kimse fark etmezse geriye birden çok kart kalır. O zaman karıştırıp yeniden dağıtın.
-        Çiftler yerde açık durursa herkes kontrol edebilir.
+        Ancak sonda fark edilirse de aynısını yapın. Çiftler yerde açık durursa herkes kontrol edebilir.
 faq-how-long =
     .question = Bir oyun ne kadar sürer?
     .answer = Üç kişiyle yaklaşık { $minutes } dakika. Dağıtmak ve ilk çiftleri bulmak için { $minutes_to_deal } dakika, her çekiş için { $seconds_a_draw } saniye saydık. Bir oyunda ortalama { $mean_draws } kez kart çekilir.
@@ -111,3 +110,37 @@ faq-young-children =
             [keep] Bu oyunda eşsiz kart kazandırır, yani kimse üzülmez.
            *[avoid] Eşsiz karta daha sevimli bir ad da verebilir ya da [Şanslı Kız](house-rules/lucky-queen.md) oyunundaki gibi “Kimde kalırsa o kazanır” diyebilirsiniz.
         }
+faq-left-over =
+    .question = Oyunun sonunda iki ya da daha çok kart artarsa ne olur?
+    .answer =
+        Yerdeki çiftleri kontrol edin. Yanlış çift açan onu geri alır ve oyun sürer.
+        Hepsi doğruysa destede eksik kart vardır ve oyun bitmiştir. Kalan kartları gösterin.
+        { $secret ->
+            [yes] Çıkarılan kartı çevirin. Yalnızca onun eşi sayılır.
+           *[no] Yalnızca { $odd_kind } sayılır.
+        }
+        { $goal ->
+            [keep] O kart kimdeyse o kazanır. Kimsede yoksa oyun berabere biter.
+           *[avoid] O kart kimdeyse o kaybeder. Kimsede yoksa kaybeden olmaz.
+        }
+        Desteyi nasıl düzelteceğiniz bir sonraki yanıtta.
+faq-missing-cards =
+    .question = Destede eksik kart varsa oynanır mı?
+    .answer =
+        Evet, kaç kart kaybolmuş olursa olsun. Elindeki kartları çiftlere ayır.
+        { $secret ->
+            [yes] Eşsiz kalan bütün kartları kenara koy. Sonra karıştır ve her zamanki gibi bir kartı bakmadan çıkar.
+           *[no] Eşsiz kalanlardan yalnızca birini tut, ötekileri kenara koy. Oyunun eşsiz kartı o olur, bu yüzden varsa { CASE($odd_kind, "acc") } tut. Her kartın eşi varsa herhangi bir kartı kenara koy.
+        }
+faq-bought-pack =
+    .question = Satın alınmış resimli bir desteyle nasıl oynanır?
+    .answer = Eşsiz kartı zaten içindedir. Yalnızca kural kartını ve boş kartları çıkar. Birbirine uyan iki resim bir çifttir. Kaç tane olursa olsun bütün kartları dağıt ve her zamanki gibi oyna.
+faq-wrong-player =
+    .question = Biri yanlış oyuncudan ya da sırası gelmeden çekerse ne olur?
+    .answer = Karta bakmadıysa geri verir. Sonra sırası gelen oyuncu doğru komşusundan çeker. Baktıysa çekiş geçerlidir, çift olduysa yere açılır. Sıradaki oyuncuyla devam edin. Hiçbir kart kaybolmadığı için sonda yine tek kart kalır.
+faq-card-seen =
+    .question = Bir kart düşerse ya da yanlışlıkla görülürse ne olur?
+    .answer = Sahibi kartı geri alır ve elini masanın altında karıştırır. Oyun sürer. Karışmış bir elde kimse o kartı bulamaz, yani görmek işe yaramaz.
+faq-huge-hand =
+    .question = Bir oyuncunun elinde çok fazla kart birikirse ne olur?
+    .answer = Gözden kaçan çiftleri arayın. Bunlar her an yere açılabilir. Elde { $most_held } karttan fazlası varsa mutlaka bir çift vardır. Çift yoksa bu yalnızca şanstır, oyuna devam edin: kalabalık el daha sık çift yapar ve çabuk azalır. Kartlar dik duran bir kitabın arkasında durabilir, çekilirken de kapalı olarak yan yana dizilir.

@@ -25,4 +25,7 @@ site-tabs = Sekmeler
 site-search-alike =
     2, iki; 3, üç; 4, dört; 5, beş; 6, altı; oyuncu, kişi, kişilik; kart, kâğıt, kağıt;
     çift, eş; deste, iskambil; karıştır, karmak; çocuk, çocuklar; alıştırma, pratik;
-    vale, bacak, oğlan; olasılık, ihtimal, şans; yazdır, çıktı; değer, sayı; simge, takım
+    vale, bacak, oğlan; olasılık, ihtimal, şans; yazdır, çıktı; değer, sayı; simge, takım; eksik, kayıp; artarsa, arttı, kaldı
+page-group-play = Oyna
+page-group-explore = Keşfet
+page-group-make = Yazdır ve yap

@@ -32,22 +32,14 @@ odds-reason =
             Çiftler ikişer ikişer gider, yani tek sayıyı çift sayıya çevirmez. Size hangisinin düşeceği yalnızca yerinize bağlıdır.
     }
 odds-chart-seats = Elde { $odd_name } kalma olasılığı
-odds-chart-first-out =
-    { $goal ->
-        [race] Kazanma olasılığı: tek başına ya da birlikte ilk bitirmek
-       *[avoid] Tek başına ya da birlikte ilk bitirme olasılığı
-    }
+odds-chart-first-out = Kazanma olasılığı: tek başına ya da birlikte ilk bitirmek
 odds-chart-length = Bir oyundaki ortalama çekiş sayısı
 odds-chart-opening = İlk çekişten önce açılan ortalama çift sayısı
 odds-figures = Sayılar
-odds-column-players = { page-players-heading }
 odds-column-seat = Yer
 odds-column-chance = { CAP($odd_name) } onda kalır
 odds-column-hand = İlk çekişte kart sayısı
 odds-column-first-out = İlk bitirir
-odds-column-draws = Çekiş
-odds-column-opening = İlk çiftler
-odds-column-method = Yöntem
 odds-hand =
     { $even ->
         [yes] Çift
@@ -160,3 +152,4 @@ chance-fraction =
         [100] 100’de { $times }
        *[other] { $times }/{ $of }
     }
+odds-tables = { $sizes } oyuncu

@@ -19,7 +19,6 @@ print-card-size = Her kart { $width } × { $height } mm, yani iskambil kartı bo
 print-worksheet = Çalışma kâğıdı
     .about = Kalemle çözülecek sorular ve oyun sonları. Cevaplar ayrı sayfada.
 print-download = { $name }, { $paper }
-print-with-backs = Arkası desenli:
 print-backs-download = { $name }, arkası desenli, { $paper }
 print-with-dense-backs = Arkası koyu desenli (ince kâğıtta ön yüz belli olmasın diye):
 print-dense-download = { $name }, arkası koyu desenli, { $paper }

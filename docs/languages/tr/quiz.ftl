@@ -46,3 +46,4 @@ quiz-redo = Bilemediklerini yeniden dene
 quiz-restart = Hepsini yeniden dene
 quiz-no-script = JavaScript kapalı. Cevabını aklından seç, sonra “Cevabı göster” bölümünü aç.
 quiz-no-match = Bu kartın eşi sende yok.
+quiz-go-to = Bir soruya git

@@ -62,3 +62,7 @@ site-version =
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
+page-trouble = Bir şey ters giderse
+page-go-faq = Sık sorulanlar
+page-missing = Eksik
+page-put-aside = Kenara

@@ -66,3 +66,9 @@ sheet-paper =
         [letter] ABD mektup
        *[a4] A4
     }
+sheet-left-over =
+    Birden çok kart mı arttı? Yanlış çiftleri geri al. Kart eksikse yalnızca
+    { $secret ->
+        [yes] çıkarılan kartın eşi sayılır.
+       *[no] { $odd_kind } sayılır.
+    }

@@ -37,15 +37,6 @@ versions-result =
        *[avoid] Kaybettirir
     }
     .heading = Son kart
-versions-length = { $mean_draws } çekiş
-    .heading = Ortalama uzunluk
-versions-evenness =
-    { $even ->
-        [yes] Neredeyse eşit: { $low } ile { $high } arası
-       *[no] Eşit değil: { $low } ile { $high } arası
-    }
-    .heading = Yerlerin şansı
-versions-caption = Oyun çeşitlerinin karşılaştırması. Uzunluk ve yerler üç oyuncu içindir. Yüzdeler, oturulan yere göre eşsiz kartın elde kalmasının en düşük ve en yüksek olasılığıdır.
 versions-this-site = Bu site
 versions-what = Kural
 versions-same = Bu sitede tam da bu kurallar öğretiliyor.

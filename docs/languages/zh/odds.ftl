@@ -29,22 +29,14 @@ odds-reason =
             }在第一次抽牌前数一数手里的牌。如果张数是偶数，你最后留下{ $odd_name }的概率就比张数是奇数的人低。这是因为抽牌之后，你的张数变成奇数，有可能只剩一张。这时来抽你牌的人只能把它抽走，哪怕它是{ $odd_name }。对子总是两张一起打出，不会改变奇偶。是奇是偶，只取决于你的座位。
     }
 odds-chart-seats = 留下{ $odd_name }的概率
-odds-chart-first-out =
-    { $goal ->
-        [race] 获胜的概率：最先出完（含并列）
-       *[avoid] 最先出完的概率（含并列）
-    }
+odds-chart-first-out = 获胜的概率：最先出完（含并列）
 odds-chart-length = 平均每局抽牌次数
 odds-chart-opening = 第一次抽牌前平均打出的对数
 odds-figures = 具体数据
-odds-column-players = { page-players-heading }
 odds-column-seat = 座位
 odds-column-chance = 留下{ $odd_name }
 odds-column-hand = 首次抽牌时的张数
 odds-column-first-out = 最先出完
-odds-column-draws = 抽牌次数
-odds-column-opening = 开局对数
-odds-column-method = 方法
 odds-hand =
     { $even ->
         [yes] 偶数
@@ -54,3 +46,4 @@ chance-fraction = { $times }/{ $of }
 chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = 大约{ $chance }
+odds-tables = { $sizes }人

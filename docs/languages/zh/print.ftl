@@ -17,7 +17,6 @@ print-card-size = 每张牌{ $width }×{ $height }毫米，和扑克牌一样大
 print-worksheet = 练习单
     .about = 用铅笔做的题目和残局。答案在单独的一页上。
 print-download = { $name }，{ $paper }
-print-with-backs = 带牌背：
 print-backs-download = { $name }，带牌背，{ $paper }
 print-with-dense-backs = 带深色牌背，用薄纸也不会透出牌面：
 print-dense-download = { $name }，带深色牌背，{ $paper }

@@ -15,6 +15,3 @@ progress-state-blocked = 这个浏览器不能保存东西，离开这一页，�
 progress-state-newer = 你保存的进度来自本站较新版本，所以我们没有动它。
 progress-won = 赢的局数
 progress-lessons = 学完的课数
-progress-offer = 记住我的进度
-progress-remembered = 已在这台设备上记住
-progress-not-remembered = 这个浏览器记不住

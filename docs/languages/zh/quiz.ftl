@@ -46,3 +46,4 @@ quiz-redo = 重做错题
 quiz-restart = 全部重做
 quiz-no-script = JavaScript没有开启。先在心里选好答案，再点开“看答案”。
 quiz-no-match = 它和你手里的牌都配不成对。
+quiz-go-to = 选一道题

@@ -61,3 +61,8 @@ sheet-paper =
         [letter] 美式信纸
        *[a4] A4
     }
+sheet-left-over =
+    剩下不止一张？先拿回打错的对子。如果是缺牌，只有{ $secret ->
+        [yes] 拿走的那张牌的搭档才算数。
+       *[no] { $odd_kind }才算数。
+    }

@@ -37,15 +37,6 @@ versions-result =
        *[avoid] 输
     }
     .heading = 留下最后一张
-versions-length = 抽{ $mean_draws }次
-    .heading = 平均每局
-versions-evenness =
-    { $even ->
-        [yes] 差不多
-       *[no] 不均等
-    }：{ $low }到{ $high }
-    .heading = 各座位的机会
-versions-caption = 各种玩法的比较。抽牌次数和座位机会都按三人计算，座位的两个数字是留下落单的牌的最低和最高概率。
 versions-this-site = 本站
 versions-what = 规则
 versions-same = 这正是本站教的规则。

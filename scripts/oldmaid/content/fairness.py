@@ -19,6 +19,7 @@ class TableOdds:
     odds: Odds
     keeps: Rows
     first_out: Rows
+    """Empty unless going out first wins."""
     even_hands: tuple[bool, ...]
     verdict: Sentences
     method: Message
@@ -34,7 +35,15 @@ class Fairness:
     @property
     def highest(self) -> float:
         """The chance that fills a bar, so that every chart has one scale."""
-        return max(max(*table.odds.keeps, *table.odds.first_out) for table in self.tables)
+        return max(share.number for each in self.tables for _, share in each.keeps + each.first_out)
+
+    @property
+    def sizes_by_method(self) -> list[tuple[bool, Listed]]:
+        """The sizes of table whose figures are exact, and then those that are estimates."""
+        sizes: dict[bool, list[int]] = {}
+        for table in self.tables:
+            sizes.setdefault(bool(table.odds.games), []).append(table.players)
+        return [(estimate, Listed(tuple(some))) for estimate, some in sorted(sizes.items())]
 
 
 def make_fairness(rules: Rules) -> Fairness:
@@ -60,7 +69,8 @@ def table_odds(rules: Rules, players: int) -> TableOdds:
         method = message("odds-simulated", games=odds.games, margin=margin)
     else:
         method = message("odds-exact")
-    keeps, first_out = _by_seat(odds, odds.keeps), _by_seat(odds, odds.first_out)
+    keeps = _by_seat(odds, odds.keeps)
+    first_out = _by_seat(odds, odds.first_out) if rules.first_out == "wins" else ()
     return TableOdds(players, odds, keeps, first_out, even, _verdict(rules, odds), method)
 
 
@@ -73,13 +83,6 @@ def _by_seat(odds: Odds, chances: tuple[float, ...]) -> Rows:
 
 def is_nearly_even(chances: tuple[float, ...]) -> bool:
     return max(chances) - min(chances) < NEARLY_EVEN
-
-
-def extremes(odds: Odds) -> dict[str, Figure]:
-    return {
-        "low": nouns.percent(odds, min(odds.keeps)),
-        "high": nouns.percent(odds, max(odds.keeps)),
-    }
 
 
 def _verdict(rules: Rules, odds: Odds) -> Sentences:
@@ -102,7 +105,7 @@ def _verdict(rules: Rules, odds: Odds) -> Sentences:
 
 
 def _evenness(odds: Odds) -> Message:
-    low, high = extremes(odds).values()
+    low, high = (nouns.percent(odds, extreme(odds.keeps)) for extreme in (min, max))
     if round(100 * low.number, low.decimals) == round(100 * high.number, high.decimals):
         return message("odds-all-alike", chance=low)
     return message("odds-nearly-even", low=low, high=high)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from oldmaid.content.entry import Entry
 from oldmaid.content.message import Message
 from oldmaid.engine.faults import nearest, refuse
+from oldmaid.engine.rules import Rules
 from oldmaid.inputs.text import plain
 
-FIGURES = ("cards-each", "who-draws")
+FIGURES = ("cards-each", "who-draws", "missing-cards")
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,10 @@ class Faq:
     answer: Message
     example: str | None
     figure: str | None
+    is_trouble: bool
 
 
-def make_faq(entry: Entry, examples: Collection[str]) -> Faq:
+def make_faq(rules: Rules, entry: Entry, examples: Collection[str]) -> Faq:
     fields = entry.fields
     example = plain(fields["example"].text()) if "example" in fields else None
     if example and example not in examples:
@@ -29,7 +31,8 @@ def make_faq(entry: Entry, examples: Collection[str]) -> Faq:
     return Faq(
         id=entry.id,
         question=entry.says("question", {}),
-        answer=entry.says("answer", {}),
+        answer=entry.says("answer", {"most_held": len(rules.groups)}),
         example=example,
         figure=fields["figure"].choice(FIGURES) if "figure" in fields else None,
+        is_trouble="group" in fields and fields["group"].choice(("usual", "trouble")) == "trouble",
     )

@@ -17,7 +17,7 @@ ENTRY_KEYS = {
     "lessons": _LESSON_KEYS,
     "differences": ("differs", *_LESSON_KEYS),
     "examples": ("caption", "hand", *SCENE_KEYS),
-    "faq": ("question", "answer", "example", "figure"),
+    "faq": ("question", "answer", "example", "figure", "group"),
     "quiz": ("question", "ask", "rule", "because", "options", "wrong", "hand", *SCENE_KEYS),
 }
 _FILES = (*ENTRY_KEYS, "words", "about")

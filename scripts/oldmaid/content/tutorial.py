@@ -49,7 +49,9 @@ def make_tutorial(rules: Rules, library: Library, faults: Faults) -> Tutorial:
         endings=_course(rules, entries["lessons"], faults),
         examples=make_examples(rules, library, faults, entries["examples"]),
         questions=_quiz(rules, library, faults),
-        faqs=make_each(rules, entries["faq"], lambda e: make_faq(e, entries["examples"]), faults),
+        faqs=make_each(
+            rules, entries["faq"], lambda e: make_faq(rules, e, entries["examples"]), faults
+        ),
         about=make_about(library.about, faults),
     )
 

@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 
-from oldmaid.analysis.odds import deal_odds
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import applies, make_each
-from oldmaid.content.facts import USUAL_PLAYERS, facts_of
-from oldmaid.content.fairness import extremes, is_nearly_even
-from oldmaid.content.message import Message, message
+from oldmaid.content.facts import facts_of
 from oldmaid.content.tutorial import Tutorial
 from oldmaid.engine.faults import Faults
 from oldmaid.engine.rules import Rules
@@ -29,14 +26,11 @@ class Version:
     preset: str
     rules: Rules
     differences: tuple[str, ...]
-    evenness: Message
 
 
 def make_version(site_rules: Rules, name: str) -> Version:
     rules = preset(name)
-    odds = deal_odds(rules, USUAL_PLAYERS)
-    evenness = message("versions-evenness", even=is_nearly_even(odds.keeps), **extremes(odds))
-    return Version(name, rules, differences(site_rules, rules), evenness)
+    return Version(name, rules, differences(site_rules, rules))
 
 
 def differences(one: Rules, other: Rules) -> tuple[str, ...]:

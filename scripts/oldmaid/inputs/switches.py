@@ -66,10 +66,6 @@ def usual_article(name: str) -> str:
     return "none" if rest and rest[0] != "of" and title in words_of("titles") else "the"
 
 
-def _odd_card_name(node: Node) -> str:
-    return re.sub("^[Tt]he ", "", _name(node))  # Sentences bring their own article.
-
-
 def _article(node: Node) -> str:
     if plain(node.text()) in ("yes", "no", "true", "false"):
         return "the" if node.yes() else "none"
@@ -107,7 +103,7 @@ SWITCHES: Mapping[str, Switch] = {
     # Turn order and what an onlooker sees cannot be taught with two.
     "players": Switch("number", tuple(range(3, MOST_PLAYERS + 1)), field="most_players"),
     "name": Switch("name", read=_name),
-    "odd_card_name": Switch("name", read=_odd_card_name),
+    "odd_card_name": Switch("name", read=_name),
     "odd_card_article": Switch("choice", ("the", "none"), _article),
     "house_rules": Switch("lines", read=_house_rules),
 }
@@ -119,8 +115,9 @@ def settings_of(rules: Rules) -> dict[str, object]:
 
 
 def with_settings(rules: Rules, settings: Mapping[str, Any]) -> Rules:
-    if "odd_card_name" in settings:
-        settings = {"odd_card_article": usual_article(settings["odd_card_name"]), **settings}
+    if name := settings.get("odd_card_name"):
+        bare = re.sub("^[Tt]he ", "", name)  # Sentences bring their own article.
+        settings = {"odd_card_article": usual_article(name), **settings, "odd_card_name": bare}
     return replace(rules, **{SWITCHES[key].field or key: it for key, it in settings.items()})
 
 

@@ -25,8 +25,7 @@ def as_pattern(node: Node, key: WordKey, otherwise: ast.Pattern) -> ast.Pattern:
     if isinstance(node.value, str):
         return _with_slots(node.value.strip(), key)
     if isinstance(node.value, tuple):
-        parts: list[Any] = [as_pattern(item, key, text_pattern("")) for item in node.value]
-        return ast.Pattern([ast.Placeable(_call("JOIN", *parts))])
+        return _joined(*(as_pattern(item, key, text_pattern("")) for item in node.value))
     pattern = otherwise
     for condition, child in reversed(list(node.value.items())):
         tests = [(*_tested(name, key), true) for name, true in read_terms(condition)]
@@ -42,7 +41,12 @@ def when(tests: Sequence[Test], then: ast.Pattern, otherwise: ast.Pattern) -> as
         _select(_variable(name), value, yes if true else no, no if true else yes)
         for name, value, true in tests
     ]
-    return ast.Pattern([_select(_call("ALL", *answers), "yes", then, otherwise)])
+    return _joined(_select(_call("ALL", *answers), "yes", then, otherwise).expression)
+
+
+def _joined(*parts: Any) -> ast.Pattern:
+    """Fluent limits the length of whatever else is placed."""
+    return ast.Pattern([ast.Placeable(_call("JOIN", *parts))])
 
 
 def _tested(condition: str, key: WordKey) -> tuple[str, str]:

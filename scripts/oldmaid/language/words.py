@@ -50,7 +50,7 @@ class Language:
             ),
             "GENDER": lambda noun: noun.gender() if isinstance(noun, _Noun) else PLAIN,
             "CAP": self._capitalised,
-            "JOIN": lambda *texts: " ".join(filter(None, texts)),
+            "JOIN": lambda *texts: _Text(" ".join(filter(None, texts))),
             "ALL": lambda *answers: "no" if "no" in answers else "yes",
         }
         bundle = FluentBundle([str(self.locale)], functions, use_isolating=False)
@@ -172,6 +172,14 @@ class Words:
         if text == NO_VARIANT:
             raise refuse("no-variant", place)
         return text.join(self.marks) if text and id in self.language.as_typed else text
+
+
+@dataclass(frozen=True)
+class _Text(FluentType):
+    text: str
+
+    def format(self, locale: Locale) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)

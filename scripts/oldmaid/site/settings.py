@@ -1,6 +1,6 @@
 """The MkDocs settings that give a site the tutorial's look and navigation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from urllib.parse import urljoin
 
@@ -14,7 +14,7 @@ from oldmaid.resources import WIDGETS, package_folder
 from oldmaid.site import placeholders
 from oldmaid.site.opening import Site
 from oldmaid.site.project import chosen_languages, rules_name
-from oldmaid.site.sources import FOOTER, MENU, is_tutorial_page
+from oldmaid.site.sources import MAIN_PAGES, MENU_GROUPS, OTHER_PAGES, is_tutorial_page
 from oldmaid.web import assets
 
 THEME_FOLDER = WIDGETS / "theme"
@@ -75,13 +75,25 @@ def description(site: Site) -> str:
     return _said(site, "site-description")
 
 
-def navigation(site: Site) -> list[Any]:
-    menu = [
-        {_said(site, f"page-nav-{name.removesuffix('/index')}"): f"{name}.md"}
-        for name in MENU
+def _titles(site: Site, names: Iterable[str], kind: str = "nav") -> dict[str, str]:
+    """By their files, for those of these pages that the site has."""
+    return {
+        f"{name}.md": _said(site, f"page-{kind}-{name.removesuffix('/index')}")
+        for name in names
         if f"{name}.md" in site.sources
+    }
+
+
+def navigation(site: Site) -> list[Any]:
+    def entries(names: Iterable[str]) -> list[dict[str, str]]:
+        return [{title: file} for file, title in _titles(site, names).items()]
+
+    groups = {_said(site, f"page-group-{id}"): entries(names) for id, names in MENU_GROUPS.items()}
+    return [
+        *entries(MAIN_PAGES),
+        *({title: pages} for title, pages in groups.items() if pages),
+        *(name for name in site.sources if not is_tutorial_page(name)),
     ]
-    return [*menu, *(name for name in site.sources if not is_tutorial_page(name))]
 
 
 def extra(site: Site, address: Callable[[str], str], site_url: str | None) -> dict[str, Any]:
@@ -132,20 +144,17 @@ def _footer_note(site: Site) -> str:
 def _frame_words(site: Site, address: Callable[[str], str]) -> dict[str, Any]:
     """What widgets/theme reads from `config.extra.oldmaid`."""
 
-    def links(names: tuple[str, ...], word: str) -> list[dict[str, str]]:
-        return [
-            {"text": _said(site, f"page-{word}-{name}"), "url": address(f"{name}.md")}
-            for name in names
-            if f"{name}.md" in site.sources
-        ]
+    def links(names: tuple[str, ...], kind: str) -> list[dict[str, str]]:
+        titles = _titles(site, names, kind)
+        return [{"text": title, "url": address(file)} for file, title in titles.items()]
 
     return {
         "menu": _said(site, "site-menu"),
-        "footer": links(FOOTER, "nav"),
+        "footer": links(OTHER_PAGES, "nav"),
         "note": _footer_note(site),
         "lost": {
             "title": _said(site, "page-lost-title"),
             "text": _said(site, "page-lost"),
-            "links": links(("index", "endings", "quick-reference"), "lost"),
+            "links": links(MAIN_PAGES, "lost"),
         },
     }

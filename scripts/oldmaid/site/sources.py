@@ -18,8 +18,13 @@ from oldmaid.language.shelf import ENGLISH, OWN_PAGES, PAGES
 from oldmaid.resources import DATA, DOCS
 from oldmaid.site.project import Project
 
-MENU = ("index", "practice", "endings", "quiz", "odds", "house-rules/index", "print", "make")
-FOOTER = ("quick-reference", "privacy")
+MAIN_PAGES = ("index", "endings", "quick-reference")
+MENU_GROUPS = {
+    "play": ("practice", "quiz"),
+    "explore": ("house-rules/index", "odds"),
+    "make": ("print", "make"),
+}
+OTHER_PAGES = (*(name for group in MENU_GROUPS.values() for name in group), "privacy")
 _PRESET_PAGE = "house-rules/preset.md"
 _YAML = (".yml", ".yaml")
 _NEVER_PAGES = (".*", "/templates/")  # As in MkDocs.
@@ -87,7 +92,7 @@ def stem_of(name: str) -> str:
 
 
 def english_pages() -> dict[str, Path]:
-    pages = {f"{name}.md": DOCS / f"{name}.md" for name in MENU + FOOTER}
+    pages = {f"{name}.md": DOCS / f"{name}.md" for name in MAIN_PAGES + OTHER_PAGES}
     return pages | {_PRESET_PAGE: DATA / "pages" / "preset.md"}
 
 
@@ -130,4 +135,4 @@ def _originals(project: Project) -> dict[str, Source]:
 
 def is_tutorial_page(name: str) -> bool:
     presets = (f"house-rules/{preset}" for preset in preset_names())
-    return name in (f"{stem}.md" for stem in (*MENU, *FOOTER, *presets))
+    return name in (f"{stem}.md" for stem in (*MAIN_PAGES, *OTHER_PAGES, *presets))

@@ -4,6 +4,7 @@ from functools import partial
 
 from oldmaid.content.tutorial import sheet_examples
 from oldmaid.drawing.cardstock import PLAYING_CARD
+from oldmaid.drawing.paper import PAPERS
 from oldmaid.web import printouts
 from oldmaid.web.parts.context import PageContext, Part
 
@@ -22,5 +23,6 @@ def print_kit(page: PageContext) -> Part:
         backs=downloads(printouts.WITH_BACKS),
         dense=downloads(printouts.WITH_DENSE_BACKS),
         previews={each.item: each.preview for each in printouts.KIT if each.preview in page.pdfs},
+        papers=PAPERS,
         card_size=PLAYING_CARD,
     )

@@ -9,7 +9,12 @@ from oldmaid.web.printouts import downloads, of_version
 
 def versions(page: PageContext) -> Part:
     rows = [
-        (make_version(page.tutorial.rules, name), page.under(name)[1]) for name in preset_names()
+        (
+            make_version(page.tutorial.rules, name),
+            page.under(name)[1],
+            page.part("odd-card", rules_name=name).html,
+        )
+        for name in preset_names()
     ]
     return page.part("versions", rows=rows)
 

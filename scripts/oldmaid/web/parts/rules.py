@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from oldmaid.analysis.finder import example_groups
+from oldmaid.content.mending import example_mending
 from oldmaid.engine.notation import read_hand
 from oldmaid.inputs.wording import as_literal
 from oldmaid.language.keywords import other_words
@@ -10,7 +12,9 @@ from oldmaid.web.parts.context import PageContext, Part
 
 
 def facts(page: PageContext) -> Part:
-    return page.part("facts")
+    """With a pair, and a card that may be left over."""
+    odd, (pair, *_) = example_groups(page.tutorial.rules)
+    return page.part("facts", shown=(*pair[:2], *odd[:1]))
 
 
 def cards(page: PageContext, names: str) -> Part:
@@ -55,6 +59,7 @@ def faq(page: PageContext) -> Part:
         faqs=faqs,
         data=data,
         known=known,
+        mending=example_mending(page.tutorial.rules),
         as_typed=as_typed,
         other_words=partial(other_words, words),
     )
