@@ -26,8 +26,8 @@ LAYERS = (
 )
 WIDGETS = ROOT / "widgets"
 WIDGET_LAYERS = (
-    *("ports", "page", "theme", "progress", "pager", "sheet", "table", "ending", "course"),
-    *("editor", "quiz", "practice", "maker"),
+    *("ports", "page", "theme", "progress", "pager", "sheet", "table", "working", "ending"),
+    *("course", "editor", "quiz", "practice", "maker"),
 )
 SCRIPTS = [path for path in WIDGETS.glob("*/**/*.js") if "dist" not in path.parts]
 

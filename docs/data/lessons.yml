@@ -1,7 +1,7 @@
 # The endings course, easiest first.
 # The words are in docs/languages, in lessons.ftl.
 - id: first-draw
-  must: [everyone-in, a-choice, may-pair, may-stay]
+  must: [everyone-in, a-choice, may-pair, may-stay, kind]
   shows: [first]
   predict: first-draw
 

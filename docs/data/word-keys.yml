@@ -106,10 +106,10 @@ coach:
   leave: {message: coach-leave}
 
 course:
-  ran: {message: course-ran, slots: [results], conditions: [exact]}
-  result: {message: course-result, slots: [name, count]}
-  times: {message: course-times, slots: [count], conditions: [one]}
-  expected: {message: course-expected, slots: [count]}
+  ran: gone
+  result: gone
+  times: gone
+  expected: gone
   no-script: {message: editor-no-script}
   seats: {message: editor-seats}
   hands: {message: editor-hands}
@@ -159,14 +159,14 @@ ending:
   result-certain: {message: ending-result-certain, slots: [name], conditions: [you]}
   missed: {message: ending-missed}
   show: {message: ending-show}
-  first-draw: {message: ending-first-draw}
-  outcome-pairs: {message: ending-outcome-pairs, slots: [chance]}
-  outcome-stays: {message: ending-outcome-stays, slots: [chance]}
-  outcome-then: {message: ending-outcome-then, slots: [chance], conditions: [impossible, certain]}
-  outcome-drawn: {message: ending-outcome-drawn}
+  first-draw: gone
+  outcome-pairs: gone
+  outcome-stays: gone
+  outcome-then: gone
+  outcome-drawn: gone
   keeps: {message: ending-keeps}
   knowing: {message: ending-knowing}
-  run: {message: ending-run}
+  run: gone
 
 odds:
   percent: {message: format-percent, slots: [number], usual: "{number}%"}

@@ -74,14 +74,15 @@ def _parser() -> argparse.ArgumentParser:
     subject.add_argument("position", nargs="?", metavar="POSITION", help="hands, drawer's first")
     subject.add_argument("--players", type=int, metavar="N", help="a whole deal for N players")
     sub["odds"].add_argument("--json", action="store_true", help="print JSON")
-    _add_choice(sub["print"], "item", "sheet", "pocket", "cards", "worksheet")
+    sub["odds"].add_argument("--working", action="store_true", help="a position: show each step")
+    _add_choice(sub["print"], "item", "sheet", "pocket", "cards", "worksheet", "chances")
     sub["print"].add_argument("--backs", action="store_true", help="cards: add their backs")
     sub["print"].add_argument(
         "--dense-backs", action="store_true", help="cards: add backs that faces do not show through"
     )
     sub["print"].add_argument("--copies", type=int, metavar="N", help="cards: 1 to 12 marked sets")
     _add_choice(sub["print"], "--size", "playing", "business", help="cards: default playing")
-    sub["print"].add_argument("--seed", type=int, metavar="N", help="worksheet: which set to make")
+    sub["print"].add_argument("--seed", type=int, metavar="N", help="a worksheet: which set")
     _add_choice(sub["print"], "--paper", "a4", "letter", default="a4")
     sub["print"].add_argument("--out", type=Path, metavar="FILE", help="default: ITEM-PAPER.pdf")
     for name in ("new", "export"):

@@ -11,7 +11,24 @@ const { seenBy, viewOf } = await load("ports/engine/view");
 const { possiblePairs } = await load("practice/hint");
 const { narrate } = await load("ports/narration");
 
+const { solve } = await load("ports/odds/solver");
+const { written } = await load("ports/odds/fractions");
+const { workingOf } = await load("ports/odds/working");
+
+function solved(game) {
+  const work = solve(game);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
 const jobs = {
+  odds(rules, text) {
+    const game = readPosition(rules, text);
+    const chances = solved(game);
+    return chances ? [chances(game), workingOf(game, game.drawer, chances)] : null;
+  },
   play(rules, players, number, oddKey) {
     const chance = seeded(number);
     const seat = number % players;
@@ -45,4 +62,7 @@ const jobs = {
 };
 
 const questions = JSON.parse(readFileSync(0, "utf8"));
-process.stdout.write(JSON.stringify(questions.map(([job, ...inputs]) => jobs[job](...inputs))));
+const plainly = (_, value) =>
+  value?.bottom ? written(value) : (value?.rules && value.hands) || value;
+const answers = questions.map(([job, ...inputs]) => jobs[job](...inputs));
+process.stdout.write(JSON.stringify(answers, plainly));

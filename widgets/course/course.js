@@ -6,7 +6,7 @@ import { loadVoice } from "../page/voice.js";
 import { Pager } from "../pager/pager.js";
 import { position } from "../ports/engine/game.js";
 import { progress, record, watchProgress } from "../progress/store.js";
-import { offerRuns } from "./runs.js";
+import { offerExperiment } from "../working/experiment.js";
 
 /** @param {string} fraction */
 function asNumber(fraction) {
@@ -17,8 +17,14 @@ function asNumber(fraction) {
 /** @param {HTMLElement} lesson */
 async function setUpRuns(lesson) {
   const voice = await loadVoice(lesson.dataset.rules);
-  const exact = lesson.getAttribute("odds")?.split(" ").map(asNumber);
-  offerRuns(lesson, voice, () => position(voice.rules, handsOf(lesson)), exact);
+  const start = position(voice.rules, handsOf(lesson));
+  const [exact] = lesson.getAttribute("odds")?.split(" ").map(asNumber) ?? [];
+  offerExperiment(
+    lesson,
+    voice,
+    () => start,
+    () => exact,
+  );
 }
 
 define("old-maid-course", (root) => {

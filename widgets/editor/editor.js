@@ -1,13 +1,13 @@
-import { offerRuns } from "../course/runs.js";
-import { newGo, playHands } from "../ending/play.js";
+import { goAfter, newGo, playHands } from "../ending/play.js";
 import { whenShown } from "../ending/showing.js";
-import { control, define, one, onPress, setText } from "../page/dom.js";
+import { all, control, define, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { orSayItFailed } from "../page/loading.js";
 import { loadVoice } from "../page/voice.js";
 import { readPosition, writeHands } from "../ports/engine/notation.js";
 import { Table } from "../table/table.js";
 import { emptied, resized, seatsOf, toggled } from "./draft.js";
+import { offerOdds } from "./odds.js";
 import { cardPicker } from "./picker.js";
 import { showSeats } from "./seats.js";
 import { addressOf, share } from "./sharing.js";
@@ -22,13 +22,14 @@ import { followAddress } from "./view.js";
  * @property {import("../ending/play.js").Go} [go] While it is being played.
  */
 
-/** @type {(root: HTMLElement, voice: Voice) => (shown: boolean) => void} Gives what pauses it. */
-function setUp(root, voice) {
+/** @type {(root: HTMLElement, voice: Voice, preset?: string) => (shown: boolean) => void} Gives what pauses it. */
+function setUp(root, voice, preset) {
   const { rules } = voice;
   const [notation, players] = [control(root, "notation"), control(root, "players")];
   const [bench, play] = [one(root, ".om-editor"), one(root, ".om-editor-play")];
   const [feedback, undo] = [one(root, ".om-feedback"), one(root, ".om-undo")];
   const table = new Table(root, play, voice);
+  const odds = offerOdds(root, voice, checked);
   const shared = new URLSearchParams(location.search).get("position");
   const opening = shared?.slice(0, notation.maxLength) ?? root.dataset.example ?? "";
   /** @type {Draft} */
@@ -53,6 +54,7 @@ function setUp(root, voice) {
     control(root, "undo").hidden = !cards;
     bench.hidden = Boolean(draft.go);
     play.hidden = !draft.go;
+    odds.show(playable());
   }
 
   /** @type {(text: string, dropped?: string[]) => void} */
@@ -61,9 +63,8 @@ function setUp(root, voice) {
     const before = draft.undo ?? { text: draft.text, dropped: [] };
     const undo = { text: before.text, dropped: [...before.dropped, ...dropped] };
     draft = { text, seat: draft.seat, undo: dropped.length ? undo : undefined };
-    keep("editor", draft, addressOf(text).href);
+    keep("editor", draft, addressOf(text, preset).href);
     control(root, "link").closest("label")?.setAttribute("hidden", "");
-    clearRuns();
     show();
   }
 
@@ -85,7 +86,10 @@ function setUp(root, voice) {
     if (!game) return;
     change({ go: first });
     show();
-    playHands(table, game.hands, first, (go) => change({ go }));
+    playHands(table, game.hands, first, (go, _, drawn) => {
+      change({ go });
+      odds.show(game, drawn);
+    });
     table.focus();
     table.felt.scrollIntoView({ block: "nearest" });
   }
@@ -93,7 +97,11 @@ function setUp(root, voice) {
   const showHolders = cardPicker(one(root, ".om-editor-pack"), voice, (card) =>
     write(toggled(rules, draft.text, draft.seat, card)),
   );
-  const clearRuns = offerRuns(root, voice, checked);
+  odds.working.onOpen = () => draft.go && table.pause();
+  odds.working.onPlay = (draws) => start(goAfter(draws));
+  for (const size of all(players, "option")) {
+    if (Number(size.textContent) > rules.mostPlayers) size.remove();
+  }
   one(root, ".om-editor-seats").addEventListener("change", ({ target }) => {
     change({ seat: Number(/** @type {HTMLInputElement} */ (target).value) });
     show();
@@ -126,7 +134,8 @@ function setUp(root, voice) {
   });
   onPress(control(root, "share"), async () => {
     const game = checked();
-    if (game) feedback.textContent = await share(root, voice, writeHands(rules, game.hands));
+    const address = game && addressOf(writeHands(rules, game.hands), preset);
+    if (address) feedback.textContent = await share(root, voice, address);
   });
 
   const { go } = draft;
@@ -138,7 +147,18 @@ function setUp(root, voice) {
 
 define("old-maid-editor", (root) => {
   followAddress(root);
-  whenShown(root, async () =>
-    setUp(root, await orSayItFailed(root, loadVoice(root.dataset.rules))),
-  );
+  /** @type {[preset: string, version: string][]} The site's own rules have no version. */
+  const presets = Object.entries(JSON.parse(root.dataset.presets ?? ""));
+  const asked = new URLSearchParams(location.search).get("rules")?.trim().toLowerCase();
+  const [preset, version] =
+    presets.find(([name]) => name === asked) ?? presets.find(([, other]) => !other) ?? [];
+  whenShown(root, async () => {
+    const voice = await orSayItFailed(root, loadVoice(version || root.dataset.rules));
+    const notice = one(root, '[data-part="version"]');
+    notice.textContent = voice.say("coach-version");
+    notice.hidden = !version && (!asked || asked === preset);
+    root.dataset.deck = voice.data.deck;
+    if (version) root.dataset.example = "";
+    return setUp(root, voice, preset);
+  });
 });

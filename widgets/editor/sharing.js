@@ -1,19 +1,20 @@
 import { copy } from "../page/clipboard.js";
 import { control } from "../page/dom.js";
 
-/** @param {string} position */
-export function addressOf(position) {
+/** @type {(position: string, rules?: string) => URL} */
+export function addressOf(position, rules) {
   const address = new URL(location.href);
   address.search = `${new URLSearchParams({ position })}`;
+  if (rules) address.searchParams.set("rules", rules);
   return address;
 }
 
 /**
  * Copies a link to a position. It is shown too, since a browser may refuse to copy.
- * @type {(root: HTMLElement, voice: Voice, position: string) => Promise<string>} Says how it went.
+ * @type {(root: HTMLElement, voice: Voice, address: URL) => Promise<string>} Says how it went.
  */
-export async function share(root, voice, position) {
-  const [address, field] = [addressOf(position), control(root, "link")];
+export async function share(root, voice, address) {
+  const field = control(root, "link");
   address.hash = "your-own";
   field.value = address.href;
   field.closest("label")?.removeAttribute("hidden");

@@ -3,11 +3,12 @@ import { keep, kept } from "../page/keeping.js";
 import { orSayItFailed } from "../page/loading.js";
 import { isReadingAloud, speak } from "../page/speech.js";
 import { loadVoice } from "../page/voice.js";
-import { splitPairs } from "../ports/engine/game.js";
+import { position, splitPairs } from "../ports/engine/game.js";
 import { momentOf } from "../ports/engine/moments.js";
 import { Table } from "../table/table.js";
+import { Panel } from "../working/panel.js";
 import { explain, resultOf } from "./explanation.js";
-import { handsOf, newGo, playHands, wordsIn } from "./play.js";
+import { goAfter, handsOf, newGo, playHands, wordsIn } from "./play.js";
 import { whenShown } from "./showing.js";
 
 /** @type {(root: HTMLElement, rules: Rules, draws: Draw[]) => boolean} */
@@ -32,6 +33,9 @@ function setUp(root, voice) {
   const guesses = all(root, ".om-predict input");
   /** @type {Draw[]} */
   let draws = [];
+  /** @type {Card[]} The same, with the cards that the reader did not see. */
+  let drawn = [];
+  const working = new Panel(root, voice);
 
   const table = new Table(root, root, voice, ({ phase, view, event }) => {
     if (event) draws.push(event);
@@ -46,10 +50,18 @@ function setUp(root, voice) {
     speak(lines.map((line) => line.textContent).join("\n"));
   }
 
+  function showWorking() {
+    const isAnswered = table.frame?.phase === "over" || guesses.some((box) => box.checked);
+    const isSecret = !isAnswered && Boolean(one(root, ".om-secret"));
+    working.show({ start: position(voice.rules, handsOf(root)), drawn, isSecret });
+  }
+
   /** @param {import("./play.js").Go} first */
   function start(first) {
     draws = [];
-    playHands(table, handsOf(root), first, (go, { phase, view }) => {
+    playHands(table, handsOf(root), first, (go, { phase, view }, cards) => {
+      drawn = cards;
+      showWorking();
       keep(name, { ...kept(name), go });
       const keeper = phase === "over" ? view.keeper : null;
       explain(root, voice, draws, keeper, lessonCameUp(root, voice.rules, draws));
@@ -60,23 +72,28 @@ function setUp(root, voice) {
     });
   }
 
-  /** @param {Card[]} [script] */
-  function startAgain(script) {
+  /** @param {import("./play.js").Go} go */
+  function startAgain(go) {
     table.status.focus({ preventScroll: true });
-    start(newGo(script));
+    start(go);
     table.felt.scrollIntoView({ block: "nearest" });
   }
 
   guesses.forEach((box, guess) => {
     box.checked ||= kept(name)?.guess === guess;
-    box.addEventListener("change", () => keep(name, { ...kept(name), guess }));
+    box.addEventListener("change", () => {
+      keep(name, { ...kept(name), guess });
+      showWorking();
+    });
     // On a phone the cards are below. Arrow keys also click, but they are still choosing.
     box.parentElement?.addEventListener("click", ({ detail }) => {
       if (detail === 1) table.felt.scrollIntoView({ block: "nearest" });
     });
   });
-  onPress(control(root, "again"), () => startAgain());
-  onPress(control(root, "show"), () => startAgain(wordsIn(root.dataset.way)));
+  working.onOpen = () => table.pause();
+  working.onPlay = (cards) => startAgain(goAfter(cards));
+  onPress(control(root, "again"), () => startAgain(newGo()));
+  onPress(control(root, "show"), () => startAgain(newGo(wordsIn(root.dataset.way))));
   onPress(control(root, "why"), () => {
     one(root, ".om-explain h3").focus({ preventScroll: true });
     one(root, ".om-explain").scrollIntoView();

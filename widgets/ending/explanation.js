@@ -1,5 +1,4 @@
 import { all, one } from "../page/dom.js";
-import { wordsIn } from "./play.js";
 
 /**
  * Shows the words round the table that are true of the game so far. The build wrote them all.
@@ -15,11 +14,9 @@ export function explain(ending, voice, draws, keeper, cameUp) {
     label.hidden = label.dataset.begun !== `${begun}`;
   }
   one(ending, ".om-predict")?.toggleAttribute("disabled", begun);
+  one(ending, ".om-secret")?.toggleAttribute("open", keeper !== null);
   one(ending, ".om-explain").classList.toggle("om-away", keeper === null);
   one(ending, ".om-missed")?.toggleAttribute("hidden", keeper === null || cameUp);
-  for (const outcome of all(ending, "[data-cards]")) {
-    one(outcome, "em").hidden = !wordsIn(outcome.dataset.cards).includes(draws[0]?.card ?? "");
-  }
   one(ending, ".om-result").textContent = keeper === null ? "" : resultOf(ending, voice, keeper);
 }
 

@@ -12,16 +12,19 @@ import { Session } from "../table/session.js";
 /** @type {(script?: Card[]) => Go} */
 export const newGo = (script = []) => ({ seed: random(2 ** 32), script, moves: [] });
 
+/** @type {(draws: Card[]) => Go} One in which these cards have been drawn already. */
+export const goAfter = (draws) => ({ ...newGo(draws), moves: draws.map(() => "next") });
+
 /**
  * Plays some hands on a table, from wherever the go has got to.
- * @type {(table: import("../table/table.js").Table, hands: Card[][], go: Go, onShown: (go: Go, frame: Frame) => void) => void}
+ * @type {(table: import("../table/table.js").Table, hands: Card[][], go: Go, onShown: (go: Go, frame: Frame, drawn: Card[]) => void) => void}
  */
 export function playHands(table, hands, go, onShown) {
   const chance = seeded(go.seed);
   const mixed = hands.map((hand) => shuffled(hand, chance));
   const game = position(table.voice.rules, mixed);
   const session = new Session(game, 0, chance, go.script);
-  table.onShown = (frame) => onShown({ ...go, moves: [...session.moves] }, frame);
+  table.onShown = (frame) => onShown({ ...go, moves: [...session.moves] }, frame, session.drawn);
   const seating = { names: table.voice.names(hands.length), earlier: game.down.length };
   table.start(session, seating, go.moves);
 }

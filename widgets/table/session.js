@@ -11,6 +11,8 @@ export const ONLOOKER = -1;
 export class Session {
   /** @type {Move[]} */
   moves = [];
+  /** @type {Card[]} Every card taken, seen or not, for an ending's working. */
+  drawn = [];
   #game;
   #seat;
   #chance;
@@ -105,6 +107,7 @@ export class Session {
   /** @param {number} index */
   #draw(index) {
     const [game, event] = draw(this.#game, index, this.#chance);
+    this.drawn = [...this.drawn, offered(this.#game)[index]];
     this.#taken = null;
     this.#game = game;
     const seen = this.#seat === ONLOOKER ? event : seenBy(event, this.#seat);

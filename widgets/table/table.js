@@ -104,6 +104,13 @@ export class Table {
     this.#bubble.hold(this.voice.inTurn([lines[0].text, this.voice.say("table-paused")]));
   }
 
+  /** Stops the other players, if they are moving, until the reader resumes. */
+  pause() {
+    if (this.frame?.phase !== "waiting") return;
+    this.#setPaused(true);
+    this.resume();
+  }
+
   suspend() {
     this.#bubble.hold();
   }

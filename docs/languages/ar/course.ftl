@@ -4,18 +4,13 @@ course-end = نهاية الدروس
 course-all-done = أكملت كل الدروس. أحسنت!
 course-some-left = ما زالت بعض الدروس في انتظارك.
 course-go-to-left = اذهب إلى أحدها
-course-ran =
-    مرات بقاء ورقة { $odd_name } مع كل لاعب في 1000 جولة: { $results }.
-    { $exact ->
-        [yes] الأشرطة غير المخطّطة هي الفرص الدقيقة. والمخطّطة تبتعد عنها قليلًا، وتختلف في كل مرة.
-       *[no] لُعبت هذه الجولات عشوائيًا في متصفحك، فنتيجتها تقديرية فقط.
-    }
-course-result = { $name } { $count }
-course-times =
+course-experiment = تجربة: دع الحاسوب يلعب
+course-games =
     { $count ->
-        [one] مرة واحدة
-        [two] مرتان
-        [few] { $count } مرات
-       *[other] { $count } مرة
+        [one] جولة واحدة
+        [two] جولتان
+        [few] { $count } جولات
+       *[other] { $count } جولة
     }
-course-expected = المتوقَّع { $count }
+course-share = بقيت معك ورقة { $odd_name } في { $count } من { $games }، أي بنسبة { $share }.
+course-exact = الخط المتقطّع هو الاحتمال الدقيق: { $chance }. العب جولات أكثر، وشاهد النسبة تقترب منه.

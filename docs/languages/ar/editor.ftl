@@ -67,3 +67,4 @@ editor-no-odd-card =
 editor-several-odd-cards = أوراق بلا أخوات هنا: { $these }. تبقى ورقة واحدة فقط بلا أخت، فأضف أخوات الباقي.
 editor-wrong-odd-card = { CASE($these, "card") } ليس لها أخت هنا. في هذه اللعبة، التي تبقى بلا أخت لا بدّ أن تكون { CASE($odd_kind, "card") }.
 editor-over = لاعب واحد فقط معه ورقة، فاللعبة منتهية. وزّع زوجًا على لاعبَين.
+editor-estimate = هذا تقدير من { $games } جولة لُعبت عشوائيًا.

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = لم يحدث هذه المرة ما يشرحه الدرس، فهو يحتاج إلى سحب أوراق معيّنة.
 ending-show = أرِني
 ending-chances = الفرص
-ending-first-draw = سحبتك الأولى
-ending-outcome-pairs = زوج: الفرصة { $chance }
-ending-outcome-stays = لا زوج: الفرصة { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] بعدها لا يمكنك الفوز.
-               *[avoid] بعدها أنت في أمان بالتأكيد.
-            }
-       *[no]
-            { $certain ->
-                [yes] بعدها ستبقى معك ورقة { $odd_name } بالتأكيد.
-               *[no] بعدها، فرصة أن تبقى معك ورقة { $odd_name }: { $chance }.
-            }
-    }
-ending-outcome-drawn = سحبتك
 ending-keeps = فرصة بقاء ورقة { $odd_name } مع كل لاعب
 ending-knowing = هذه فرص دقيقة، كما يحسبها مَن يعرف أوراق الجميع.
-ending-run = العبها 1000 مرة

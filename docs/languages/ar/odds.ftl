@@ -53,3 +53,4 @@ chance-certain = 100%
 chance-impossible = صفر
 chance-estimated = ما يُقدَّر بنحو { $chance }
 odds-tables = عدد اللاعبين: { $sizes }
+chance-both = { $fraction } ({ $percent })

@@ -4,16 +4,11 @@ course-end = Das Ende der Übungen
 course-all-done = Du hast alle Übungen geschafft. Klasse!
 course-some-left = Ein paar Übungen warten noch auf dich.
 course-go-to-left = Zu einer davon
-course-ran =
-    Wer hatte in 1.000 Spielen wie oft { CASE($odd_name, "acc") }? { $results }.
-    { $exact ->
-        [yes] Die einfarbigen Balken zeigen die genauen Chancen. Die gestreiften weichen etwas ab, jedes Mal anders.
-       *[no] Dein Browser hat diese Spiele zufällig gespielt. Sie sind also nur eine Schätzung.
-    }
-course-result = { $name } { $count }-mal
-course-times =
+course-experiment = Experiment: Lass den Computer spielen
+course-games =
     { $count ->
-        [one] 1-mal
-       *[other] { $count }-mal
+        [one] 1 Spiel
+       *[other] { $count } Spiele
     }
-course-expected = { $count } erwartet
+course-share = Du hattest am Ende in { $count } von { $games } Fällen { CASE($odd_name, "acc") }. Das sind { $share }.
+course-exact = Die gestrichelte Linie ist die genaue Wahrscheinlichkeit, { $chance }. Spiel öfter und sieh zu, wie sich der Anteil ihr nähert.

@@ -53,3 +53,4 @@ editor-no-odd-card =
 editor-several-odd-cards = { CAP($these) } haben hier keinen Partner. Nur eine Karte darf allein sein. Nimm die Partner der anderen dazu.
 editor-wrong-odd-card = { CAP($these) } hat hier keinen Partner. In diesem Spiel muss aber { $odd_kind } allein bleiben.
 editor-over = Nur eine Person hat eine Karte, also ist das Spiel schon aus. Verteile ein Paar auf zwei Personen.
+editor-estimate = Eine Schätzung aus { $games } zufällig gespielten Spielen.

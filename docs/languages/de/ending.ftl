@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Worum es in dieser Übung geht, ist diesmal nicht passiert. Dafür müssen bestimmte Karten gezogen werden.
 ending-show = Zeig es mir
 ending-chances = Die Chancen
-ending-first-draw = Dein erster Zug
-ending-outcome-pairs = Paar: { $chance }
-ending-outcome-stays = Kein Paar: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Danach kannst du nicht mehr gewinnen.
-               *[avoid] Danach kannst du nicht mehr verlieren.
-            }
-       *[no]
-            { $certain ->
-                [yes] Danach hast du am Ende sicher { CASE($odd_name, "acc") }.
-               *[no] Die Chance, dass du am Ende { CASE($odd_name, "acc") } hast, ist danach { $chance }.
-            }
-    }
-ending-outcome-drawn = Dein Zug
 ending-keeps = Wer am Ende { CASE($odd_name, "acc") } hat
 ending-knowing = Das sind die genauen Chancen, wenn man alle Karten kennt.
-ending-run = 1.000-mal spielen

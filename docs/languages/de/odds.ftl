@@ -68,3 +68,4 @@ chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = geschätzt { $chance }
 odds-tables = { $sizes } Personen
+chance-both = { $fraction } ({ $percent })

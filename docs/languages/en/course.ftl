@@ -9,19 +9,13 @@ course-some-left = Some lessons are still waiting for you.
 # A button after course-some-left: “them” is those lessons.
 course-go-to-left = Go to one of them
 
-# $results is a list of course-result.
-course-ran =
-    Times left with { $odd_name } in 1,000 games: { $results }.
-    { $exact ->
-        [yes] The plain bars are the exact chances. The striped ones wander a little, and differently each time.
-       *[no] These games were played at random in your browser, so they give only an estimate.
-    }
-# A player, and how many of the games left them with the last card.
-course-result = { $name } { $count }
-course-times =
+# Heads four buttons, each of which plays the ending a course-games of times.
+course-experiment = Experiment: let the computer play
+course-games =
     { $count ->
-        [one] 1 time
-       *[other] { $count } times
+        [one] 1 game
+       *[other] { $count } games
     }
-# Beside a bar: how many times the exact chance would give.
-course-expected = { $count } expected
+# $share is a percentage, and $count may be 0 or 1.
+course-share = You ended up with { $odd_name } in { $count } out of { $games }. That is { $share }.
+course-exact = The dashed line is the exact chance, { $chance }. Play more games, and watch the share close in on it.

@@ -61,25 +61,5 @@ ending-missed = The moment that this lesson is about did not come up that time. 
 ending-show = Show me
 # A button that unfolds the figures.
 ending-chances = The chances
-ending-first-draw = Your first draw
-# Beside some of the cards that could be drawn: they make a pair, and this is the chance of one.
-ending-outcome-pairs = Pairs: { $chance }
-ending-outcome-stays = No pair: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] After that, you cannot win.
-               *[avoid] After that, you are sure to be safe.
-            }
-       *[no]
-            { $certain ->
-                [yes] After that, { $odd_name } is sure to be yours.
-               *[no] After that, your chance of ending with { $odd_name } is { $chance }.
-            }
-    }
-# A tag on the cards that the reader did draw.
-ending-outcome-drawn = Your draw
 ending-keeps = Who is left with { $odd_name }
 ending-knowing = These are exact chances, for someone who knows every hand.
-ending-run = Play it 1,000 times

@@ -85,3 +85,5 @@ chance-impossible = no chance
 chance-estimated = an estimated { $chance }
 # $sizes is a list of numbers.
 odds-tables = { $sizes } players
+# A chance-fraction that is hard to picture, with the same chance as a percentage.
+chance-both = { $fraction } ({ $percent })

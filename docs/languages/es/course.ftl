@@ -4,16 +4,11 @@ course-end = Fin del curso
 course-all-done = Terminaste todas las lecciones. ¡Muy bien!
 course-some-left = Todavía te esperan algunas lecciones.
 course-go-to-left = Ir a una de ellas
-course-ran =
-    Veces con { $odd_name } al final, en 1000 partidas: { $results }.
-    { $exact ->
-        [yes] Las barras lisas son las probabilidades exactas. Las de rayas se desvían un poco, y cada vez de otra manera.
-       *[no] Estas partidas se jugaron al azar en tu navegador, así que solo dan una estimación.
-    }
-course-result = { CASE($name, "inside") } { $count }
-course-times =
+course-experiment = Experimento: que juegue la computadora
+course-games =
     { $count ->
-        [one] 1 vez
-       *[other] { $count } veces
+        [one] 1 partida
+       *[other] { $count } partidas
     }
-course-expected = lo esperado: { $count }
+course-share = Te quedaste con { $odd_name } en { $count } de { $games }. Es el { $share }.
+course-exact = La línea discontinua es la probabilidad exacta, { $chance }. Juega más partidas y mira cómo se acerca el resultado.

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Esta vez no pasó lo que explica esta lección. Las cartas tienen que salir de cierta manera.
 ending-show = Muéstramelo
 ending-chances = Las probabilidades
-ending-first-draw = Tu primer robo
-ending-outcome-pairs = Hace pareja: { $chance }
-ending-outcome-stays = Sin pareja: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Después ya no puedes ganar.
-               *[avoid] Después, seguro que te salvas.
-            }
-       *[no]
-            { $certain ->
-                [yes] Después, seguro que te quedas con { $odd_name }.
-               *[no] Después, tu probabilidad de quedarte con { $odd_name } es de { $chance }.
-            }
-    }
-ending-outcome-drawn = Lo que robaste
 ending-keeps = Quién se queda con { $odd_name }
 ending-knowing = Son probabilidades exactas, para quien conoce todas las manos.
-ending-run = Jugarlo 1000 veces

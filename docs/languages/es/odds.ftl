@@ -71,3 +71,4 @@ chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = { $chance } (estimado)
 odds-tables = { $sizes } jugadores
+chance-both = { $fraction } ({ $percent })

@@ -56,3 +56,4 @@ editor-no-odd-card =
 editor-several-odd-cards = { CAP($these) } n’ont pas de partenaire ici. Il ne doit y avoir qu’une carte seule : ajoute les partenaires des autres.
 editor-wrong-odd-card = { CAP($these) } n’a pas de partenaire ici. Dans ce jeu, la carte sans partenaire doit être { $odd_kind }.
 editor-over = Un seul joueur a une carte : la partie est déjà finie. Partage une paire entre deux joueurs.
+editor-estimate = Une estimation, d’après { $games } parties jouées au hasard.

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Cette fois, ce que montre la leçon n’est pas arrivé. Il faut que les cartes tombent d’une certaine façon.
 ending-show = Montre-moi
 ending-chances = Les chances
-ending-first-draw = Ta première carte piochée
-ending-outcome-pairs = Paire : { $chance }
-ending-outcome-stays = Pas de paire : { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Après cela, tu ne peux plus gagner.
-               *[avoid] Après cela, tu seras forcément à l’abri.
-            }
-       *[no]
-            { $certain ->
-                [yes] Après cela, tu resteras forcément avec { $odd_name }.
-               *[no] Après cela, tes chances de rester avec { $odd_name } sont de { $chance }.
-            }
-    }
-ending-outcome-drawn = Ta carte
 ending-keeps = Qui reste avec { $odd_name }
 ending-knowing = Ce sont les chances exactes, pour quelqu’un qui connaît toutes les mains.
-ending-run = Jouer 1{ "\u00A0" }000 fois

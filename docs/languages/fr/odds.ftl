@@ -69,3 +69,4 @@ chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = environ { $chance }
 odds-tables = { $sizes } joueurs
+chance-both = { $fraction } ({ $percent })

@@ -4,11 +4,7 @@ course-end = レッスンは ここまで
 course-all-done = レッスンが ぜんぶ おわりました。よく できました！
 course-some-left = まだ おわっていない レッスンが あります。
 course-go-to-left = のこりの レッスンへ
-course-ran =
-    1,000かいのうち、{ $odd_name }が のこった かず：{ $results }。{ $exact ->
-        [yes] もようの ない ぼうは、せいかくな かくりつです。しまもようの ぼうは、ためすたびに すこし かわります。
-       *[no] ブラウザーが でたらめに ひいて ためした けっかなので、だいたいの 目やすです。
-    }
-course-result = { $name } { $count }かい
-course-times = { $count }かい
-course-expected = けいさんでは { $count }かい
+course-experiment = じっけん：コンピューターに ためしてもらおう
+course-games = { $count }かい
+course-share = { $games }かいの うち { $count }かい、あなたに { $odd_name }が のこりました。{ $share }です。
+course-exact = てんせんは ただしい かくりつ、{ $chance }です。かいすうを ふやすと、せんが ちかづいていきます。

@@ -51,3 +51,4 @@ editor-no-odd-card =
 editor-several-odd-cards = { $these }には ペアの あいてが いません。あまるのは 1まいだけなので、ほかの カードの あいてを 入れましょう。
 editor-wrong-odd-card = { $these }には ペアの あいてが いません。このゲームで あまるのは { $odd_kind }です。
 editor-over = カードを もっているのが 1人だけなので、もう おわっています。ペアを 1まいずつ、2人に もたせましょう。
+editor-estimate = でたらめに { $games }かい ためした けっかで、だいたいの 目やすです。

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = こんかいは、このレッスンの ばめんに なりませんでした。なるか どうかは、ひいた カードしだいです。
 ending-show = 見てみる
 ending-chances = かくりつ
-ending-first-draw = さいしょに ひく カード
-ending-outcome-pairs = ペアに なる：{ $chance }
-ending-outcome-stays = ペアに ならない：{ $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] そうなると、あなたは かてません。
-               *[avoid] そうなれば、あなたは かならず セーフです。
-            }
-       *[no]
-            { $certain ->
-                [yes] そうなると、{ $odd_name }は かならず あなたに のこります。
-               *[no] そのあと あなたに { $odd_name }が のこる かくりつは { $chance }です。
-            }
-    }
-ending-outcome-drawn = ひいた カード
 ending-keeps = { $odd_name }が のこる人
 ending-knowing = みんなの 手ふだが わかっているときの、せいかくな かくりつです。
-ending-run = 1,000かい ためす

@@ -49,3 +49,4 @@ chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = およそ{ $chance }
 odds-tables = { $sizes }人
+chance-both = { $fraction }（{ $percent }）

@@ -4,15 +4,12 @@ course-end = Koniec kursu
 course-all-done = Wszystkie lekcje za tobą. Brawo!
 course-some-left = Niektóre lekcje jeszcze na ciebie czekają.
 course-go-to-left = Przejdź do jednej z nich
-course-ran =
-    Kto ile razy na 1000 gier miał na końcu { odd-acc }: { $results }. { $exact ->
-        [yes] Gładkie paski to dokładne szanse. Kreskowane trochę od nich odbiegają, za każdym razem inaczej.
-       *[no] Twoja przeglądarka rozegrała te gry losowo, więc wynik jest tylko przybliżony.
-    }
-course-result = { $name } { $count }
-course-times =
+course-experiment = Doświadczenie: niech zagra komputer
+course-games =
     { $count ->
-        [one] 1 raz
-       *[other] { $count } razy
+        [one] 1 gra
+        [few] { $count } gry
+       *[many] { $count } gier
     }
-course-expected = oczekiwane: { $count }
+course-share = Gry, w których zostaje ci { $odd_name }: { $count } z { $games }. To { $share }.
+course-exact = Przerywana linia to dokładne prawdopodobieństwo, { $chance }. Rozegraj więcej gier i patrz, jak wynik się do niej zbliża.

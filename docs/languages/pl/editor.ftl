@@ -55,3 +55,4 @@ editor-no-odd-card =
 editor-several-odd-cards = { CAP($these) } nie mają tu pary. Bez pary może być tylko jedna karta, więc dodaj pary do pozostałych.
 editor-wrong-odd-card = { CAP($these) } nie ma tu pary. W tej grze bez pary musi zostać { $odd_kind }.
 editor-over = Tylko jeden gracz ma kartę, więc gra już się skończyła. Daj dwóm graczom po jednej karcie z tej samej pary.
+editor-estimate = Oszacowanie z { $games } gier rozegranych losowo.

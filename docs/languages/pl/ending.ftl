@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Tym razem nie zdarzyło się to, o czym jest ta lekcja. Karty muszą się odpowiednio ułożyć.
 ending-show = Pokaż mi
 ending-chances = Szanse
-ending-first-draw = Twój pierwszy ruch
-ending-outcome-pairs = Para: { $chance }
-ending-outcome-stays = Bez pary: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Wtedy już nie wygrasz.
-               *[avoid] Wtedy na pewno nic ci nie grozi.
-            }
-       *[no]
-            { $certain ->
-                [yes] Wtedy { $odd_name } na pewno zostanie u ciebie.
-               *[no] Wtedy szansa, że { $odd_name } zostanie u ciebie, wynosi { $chance }.
-            }
-    }
-ending-outcome-drawn = Twój ruch
 ending-keeps = Komu zostaje { $odd_name }
 ending-knowing = To dokładne szanse dla kogoś, kto zna karty wszystkich graczy.
-ending-run = Rozegraj 1000 razy

@@ -67,3 +67,4 @@ chance-certain = sto procent
 chance-impossible = zero
 chance-estimated = około { $chance }
 odds-tables = liczba graczy: { $sizes }
+chance-both = { $fraction } ({ $percent })

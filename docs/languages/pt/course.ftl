@@ -4,16 +4,11 @@ course-end = Fim do curso
 course-all-done = Você terminou todas as lições. Parabéns!
 course-some-left = Ainda há lições esperando por você.
 course-go-to-left = Ir para uma delas
-course-ran =
-    Quantas vezes cada um ficou com { $odd_name } em 1.000 partidas: { $results }.
-    { $exact ->
-        [yes] As barras lisas são as chances exatas. As listradas variam um pouco a cada vez.
-       *[no] Estas partidas foram jogadas ao acaso no seu navegador, então são só uma estimativa.
-    }
-course-result = { $name } { $count }
-course-times =
+course-experiment = Experimento: deixe o computador jogar
+course-games =
     { $count ->
-        [1] 1 vez
-       *[other] { $count } vezes
+        [one] 1 partida
+       *[other] { $count } partidas
     }
-course-expected = previsto: { $count }
+course-share = Você ficou com { $odd_name } em { $count } de { $games }. Isso dá { $share }.
+course-exact = A linha tracejada é a probabilidade exata, { $chance }. Jogue mais partidas e veja o resultado chegar perto dela.

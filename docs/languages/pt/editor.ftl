@@ -57,3 +57,4 @@ editor-no-odd-card =
 editor-several-odd-cards = { CAP($these) } não têm par aqui. Só uma carta pode ficar sem par, então acrescente os pares das outras.
 editor-wrong-odd-card = { CAP($these) } não tem par aqui. Neste jogo, a carta sem par tem de ser { $odd_kind }.
 editor-over = Só um jogador tem carta, então o jogo já acabou. Divida um par entre dois jogadores.
+editor-estimate = Uma estimativa, com base em { $games } partidas jogadas ao acaso.

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Desta vez, não aconteceu o que a lição queria mostrar. As cartas precisam sair de uma certa maneira.
 ending-show = Quero ver
 ending-chances = As chances
-ending-first-draw = A sua primeira jogada
-ending-outcome-pairs = Forma par: { $chance }
-ending-outcome-stays = Sem par: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Depois disso, você não pode ganhar.
-               *[avoid] Depois disso, você fica a salvo com certeza.
-            }
-       *[no]
-            { $certain ->
-                [yes] Depois disso, você fica com { $odd_name } com certeza.
-               *[no] Depois disso, a sua chance de ficar com { $odd_name } é de { $chance }.
-            }
-    }
-ending-outcome-drawn = Você tirou
 ending-keeps = Quem fica com { $odd_name }
 ending-knowing = Estas são as chances exatas, para quem conhece todas as mãos.
-ending-run = Jogar 1.000 vezes

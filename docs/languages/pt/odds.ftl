@@ -73,3 +73,4 @@ chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = { $chance } (estimativa)
 odds-tables = { $sizes } jogadores
+chance-both = { $fraction } ({ $percent })

@@ -51,3 +51,4 @@ editor-no-odd-card =
 editor-several-odd-cards = Şunların eşi burada yok: { $these }. Yalnız bir kart eşsiz kalabilir. Diğerlerinin eşlerini ekle.
 editor-wrong-odd-card = { CAP($these) } burada eşsiz kalıyor. Oysa bu oyunda eşsiz kart { $odd_kind } olmalı.
 editor-over = Yalnız bir oyuncunun kartı var, yani bu oyun zaten bitmiş. Bir çiftin kartlarını iki oyuncuya paylaştır.
+editor-estimate = Rastgele oynanan { $games } oyuna dayanan bir tahmin.

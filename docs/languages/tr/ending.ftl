@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = Bu dersin anlattığı durum bu kez olmadı. Bunun için kartların denk gelmesi gerekir.
 ending-show = Göster
 ending-chances = Olasılıklar
-ending-first-draw = İlk çekişin
-ending-outcome-pairs = Çift olur: { $chance }
-ending-outcome-stays = Çift olmaz: { $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] Bundan sonra kazanamazsın.
-               *[avoid] Bundan sonra kesin kurtulursun.
-            }
-       *[no]
-            { $certain ->
-                [yes] Bundan sonra { $odd_name } kesin sende kalır.
-               *[no] Bundan sonra elinde { $odd_name } kalma olasılığı: { $chance }.
-            }
-    }
-ending-outcome-drawn = Çektiğin
 ending-keeps = { CAP($odd_name) } kimde kalır?
 ending-knowing = Bunlar, bütün elleri bilen biri için kesin olasılıklardır.
-ending-run = 1.000 kez oynat

@@ -153,3 +153,4 @@ chance-fraction =
        *[other] { $times }/{ $of }
     }
 odds-tables = { $sizes } oyuncu
+chance-both = { $fraction } ({ $percent })

@@ -49,23 +49,5 @@ ending-result-certain =
 ending-missed = 这一课要讲的情况刚才没有出现。得正好抽到某些牌才行。
 ending-show = 演示给我看
 ending-chances = 机会有多大
-ending-first-draw = 你第一次抽牌
-ending-outcome-pairs = 能配对：{ $chance }
-ending-outcome-stays = 配不成对：{ $chance }
-ending-outcome-then =
-    { $impossible ->
-        [yes]
-            { $goal ->
-                [keep] 这样的话，你就赢不了了。
-               *[avoid] 这样的话，你一定安全。
-            }
-       *[no]
-            { $certain ->
-                [yes] 这样的话，{ $odd_name }最后一定在你手里。
-               *[no] 这样的话，你最后留下{ $odd_name }的机会是{ $chance }。
-            }
-    }
-ending-outcome-drawn = 你抽到的
 ending-keeps = 谁最后留下{ $odd_name }
 ending-knowing = 这些是知道每个人的牌时，算出的精确概率。
-ending-run = 玩1,000次

@@ -47,3 +47,4 @@ chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = 大约{ $chance }
 odds-tables = { $sizes }人
+chance-both = { $fraction }（{ $percent }）

@@ -1,12 +1,14 @@
 """Named things that can be true of a position in which the reader is about to draw."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 
-from oldmaid.analysis.moments import READER, odd_key
+from oldmaid.analysis.moments import READER, first_out_chance, odd_key
+from oldmaid.analysis.odds import chances_after
 from oldmaid.analysis.shapes import holders_by_key
 from oldmaid.engine import turns
 from oldmaid.engine.cards import STANDARD_PACK, Hand, rank_of
-from oldmaid.engine.game import Game
+from oldmaid.engine.game import Game, take
 
 
 def pairing_cards(game: Game) -> Hand:
@@ -26,6 +28,24 @@ def _may_look_alike(game: Game) -> bool:
     return any(rank_of(card) in ranks for card in set(game.offered) - set(pairing_cards(game)))
 
 
+def _is_kind(game: Game) -> bool:
+    """It ends well more often than not, and the draws that look best are best."""
+    chances, wants_it = chances_after(game), game.rules.odd_card == "wins"
+
+    def ends_well(after: Game) -> Fraction:
+        return chances(after)[READER] if wants_it else 1 - chances(after)[READER]
+
+    odd = [card for card in game.offered if game.rules.keys[card] == odd_key(game)]
+    welcome = odd if wants_it and odd else pairing_cards(game)
+    hopes = {card: ends_well(take(game, card)[0]) for card in game.offered}
+    others = [hopes[card] for card in game.offered if card not in welcome]
+    return (
+        2 * ends_well(game) > 1
+        and all(hopes[card] > hope for card in welcome for hope in others)
+        and (game.rules.first_out != "wins" or 2 * first_out_chance(game) > 1)
+    )
+
+
 FEATURES: Mapping[str, Callable[[Game], bool]] = {
     "everyone-in": lambda game: all(game.sizes),
     "one-seat-empty": lambda game: game.sizes.count(0) == 1,
@@ -42,4 +62,5 @@ FEATURES: Mapping[str, Callable[[Game], bool]] = {
     "odd-card-offered": lambda game: odd_holders(game) == (game.source,),
     "three-odd-cards": lambda game: len(odd_holders(game)) == 3,
     "a-hand-outnumbers-the-rest": lambda game: 2 * max(game.sizes[1:]) > sum(game.sizes),
+    "kind": _is_kind,
 }

@@ -10,7 +10,7 @@ from oldmaid.analysis.features import FEATURES
 from oldmaid.analysis.moments import READER, Moment, chance_of
 from oldmaid.analysis.parity import fewest_draws_to
 from oldmaid.analysis.routes import route_to
-from oldmaid.analysis.shapes import Shape, shape_of
+from oldmaid.analysis.shapes import Shape, spot_of
 from oldmaid.engine.cards import Hand, rank_of
 from oldmaid.engine.game import Game
 from oldmaid.engine.notation import position
@@ -39,8 +39,8 @@ class Wanted:
 
 
 class _Merit(NamedTuple):
-    chance: Fraction
     fresh: bool
+    chance: Fraction
 
 
 def example_groups(
@@ -70,20 +70,23 @@ def _rotated(items: Sequence[T], steps: int) -> list[T]:
 def find_position(
     rules: Rules, wanted: Wanted, avoid: Collection[Shape] = (), variety: int = 0
 ) -> Game | None:
-    """Prefers a position where the lesson is certain, then the likeliest, then one not in `avoid`.
+    """Prefers a position whose spot is not in `avoid`, then one where the lesson is likeliest.
 
     A better position is worth one more pair, or as many as it takes to show the lesson half the
     time. A lesson that is rare in every position still gets its best one.
     """
-    best, best_merit = None, _Merit(Fraction(0), fresh=True)
+    best, best_merit = None, _Merit(False, Fraction(0))
+    enough = MOST_CARDS
     # Turning the odd group keeps any one suit from looking special.
     for game in _fitting(rules, wanted, variety, odd_turn=len(avoid) + variety):
-        if best and best_merit.chance >= _OFTEN and sum(game.sizes) > sum(best.sizes) + 2:
+        if best_merit >= (True, _OFTEN) and sum(game.sizes) > enough:
             break
-        merit = _Merit(chance_of(game, wanted.shows), fresh=shape_of(game) not in avoid)
-        if merit > best_merit and route_to(whole := position(rules, game.hands)):
+        merit = _Merit(spot_of(game) not in avoid, chance_of(game, wanted.shows))
+        if merit.chance and merit > best_merit and route_to(whole := position(rules, game.hands)):
             best, best_merit = whole, merit
-        if best_merit == _Merit(Fraction(1), fresh=True):
+            if merit.chance >= _OFTEN:
+                enough = min(enough, sum(game.sizes) + 2)
+        if best_merit.fresh and best_merit.chance == 1:
             break
     return best
 

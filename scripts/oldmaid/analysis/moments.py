@@ -77,6 +77,20 @@ def is_certain(game: Game, wanted: Moment) -> bool:
     return chance_of(game, wanted) == 1
 
 
+def first_out_chance(game: Game) -> Fraction:
+    """That the reader goes out before anyone else who is still in, or together with them."""
+    still_in = sum(map(bool, game.hands))
+    equations: dict[State, Equation[State]] = {}
+    states = [state_of(game)]
+    for state in states:
+        if state not in equations:
+            is_settled = sum(map(bool, state.sizes)) < still_in
+            onward = {} if is_settled else {step.after: step.chance for step in steps_from(state)}
+            equations[state] = Equation([Fraction(not state.sizes[READER])], onward)
+            states += onward
+    return solve_equations(equations)[states[0]][0]
+
+
 def chance_of(game: Game, wanted: Moment) -> Fraction:
     """The exact chance that play from here comes to the wanted draw at least once."""
     start = state_of(game)

@@ -3,13 +3,15 @@
 NumPy is slow to import, so the modules that use it are imported only when they are needed.
 """
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from oldmaid import progress
+from oldmaid.analysis.equations import Values
 from oldmaid.analysis.figures import Odds
 from oldmaid.analysis.shapes import TooBig, shape_of
 from oldmaid.analysis.solver import solve
@@ -22,7 +24,14 @@ from oldmaid.engine.rules import Rules, check_players
 if TYPE_CHECKING:
     from oldmaid.analysis.batch import Dealer
 
-__all__ = ["Odds", "deal_odds", "exact_odds", "position_odds", "sizes_at_first_draw"]
+__all__ = [
+    "Odds",
+    "chances_after",
+    "deal_odds",
+    "exact_odds",
+    "position_odds",
+    "sizes_at_first_draw",
+]
 
 # Enough to keep every 95% interval within a fifth of a percentage point.
 GAMES = 250_000
@@ -30,13 +39,19 @@ GAMES = 250_000
 
 def exact_odds(game: Game) -> tuple[tuple[Fraction, ...], Fraction]:
     """Each seat's chance, and the mean draws left. Raises TooBig past the limit."""
-    return _solved(state_of(game))
-
-
-@cache
-def _solved(start: State) -> tuple[tuple[Fraction, ...], Fraction]:
-    *keeps, draws = solve(start)
+    *keeps, draws = _solved(state_of(game))[state_of(game)]
     return tuple(keeps), draws
+
+
+def chances_after(game: Game) -> Callable[[Game], Values]:
+    """Each seat's chance in any position that this one leads to. Raises TooBig past the limit."""
+    solved = _solved(state_of(game))
+    return lambda after: solved[state_of(after)][:-1]
+
+
+@lru_cache(maxsize=256)
+def _solved(start: State) -> Mapping[State, Values]:
+    return solve(start)
 
 
 def position_odds(game: Game) -> Odds:

@@ -1,6 +1,7 @@
 """A position with the names of the cards forgotten, which is all that the odds depend on."""
 
 from collections import Counter
+from dataclasses import replace
 
 from oldmaid.engine.game import Game
 
@@ -31,6 +32,17 @@ def holders_by_key(game: Game) -> Counter[str]:
 
 def shape_of(game: Game) -> Shape:
     return tuple(sorted(Counter(holders_by_key(game).values()).items()))
+
+
+def seats_in_turn(game: Game) -> list[int]:
+    """Those that have cards, starting with the drawer's."""
+    seats = (((game.drawer or 0) + gap) % len(game.hands) for gap in range(len(game.hands)))
+    return [seat for seat in seats if game.hands[seat]]
+
+
+def spot_of(game: Game) -> Shape:
+    """The same when a position comes round again with other cards or seats."""
+    return shape_of(replace(game, hands=tuple(game.hands[seat] for seat in seats_in_turn(game))))
 
 
 def hand_sizes(shape: Shape, players: int) -> list[int]:

@@ -13,12 +13,12 @@ _MOST_POSITIONS = 40_000
 _MOST_TANGLED_POSITIONS = 1_200
 
 
-def solve(start: State) -> Values:
-    """Every seat's chance of keeping the odd card, then the mean draws left."""
+def solve(start: State) -> dict[State, Values]:
+    """For each position that may follow: every seat's chance, then the mean draws left."""
     solved: dict[State, Values] = {}
     for level in by_cards_left(_reachable(start)):
         solved |= solve_equations({state: _equation(state, solved) for state in level})
-    return solved[start]
+    return solved
 
 
 def _reachable(start: State) -> list[State]:

@@ -2,8 +2,12 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from oldmaid.analysis.odds import Odds, deal_odds, position_odds
+from oldmaid.analysis.odds import Odds, chances_after, deal_odds, position_odds
+from oldmaid.commands.working import working_lines
+from oldmaid.engine.faults import refuse
+from oldmaid.engine.game import Game, take
 from oldmaid.engine.notation import read_position
+from oldmaid.engine.rules import Rules
 from oldmaid.messages import message, tell
 from oldmaid.site.project import choices_from, chosen_rules, find_project
 
@@ -15,16 +19,37 @@ def run(arguments: Namespace) -> None:
     reading = chosen_rules(find_project(), choices_from(arguments))
     rules = reading.rules
     tell(reading.notes)
-    if arguments.position is None:
-        odds = deal_odds(rules, arguments.players)
-        heading = message("odds-deal", count=arguments.players)
-        between = [""] * (arguments.players - 2)
-        notes = [message("odds-first"), *between, message("odds-dealer")]
-    else:
-        game = read_position(rules, arguments.position)
-        odds, heading = position_odds(game), message("odds-position")
-        notes = [" ".join(hand) or "-" for hand in game.hands]
+    (_of_deal if arguments.position is None else _of_position)(rules, arguments)
+
+
+def _of_deal(rules: Rules, arguments: Namespace) -> None:
+    if arguments.working:
+        raise refuse("working-needs-position")
+    odds = deal_odds(rules, arguments.players)
+    heading = message("odds-deal", count=arguments.players)
+    notes = [message("odds-first"), *[""] * (arguments.players - 2), message("odds-dealer")]
     print(json.dumps(_as_data(odds)) if arguments.json else "\n".join(_lines(heading, notes, odds)))
+
+
+def _of_position(rules: Rules, arguments: Namespace) -> None:
+    game = read_position(rules, arguments.position)
+    odds = position_odds(game)
+    if arguments.json:
+        print(json.dumps(_as_data(odds) | ({"draws": _draws(game)} if odds.fractions else {})))
+        return
+    notes = [" ".join(hand) or "-" for hand in game.hands]
+    print("\n".join(_lines(message("odds-position"), notes, odds)))
+    if arguments.working and game.drawer is not None:
+        lines = working_lines(game, game.drawer) if odds.fractions else [message("working-too-big")]
+        print("", *lines, sep="\n")
+
+
+def _draws(game: Game) -> list[dict[str, object]]:
+    chances = chances_after(game)
+    return [
+        {"card": card, "fractions": list(map(str, chances(take(game, card)[0])))}
+        for card in game.offered
+    ]
 
 
 def _as_data(odds: Odds) -> dict[str, object]:

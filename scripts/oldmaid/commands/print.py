@@ -1,6 +1,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from oldmaid.content.chances import make_chances
 from oldmaid.content.facts import facts_of
 from oldmaid.content.library import Library, load_library
 from oldmaid.content.tutorial import SHEET_EXAMPLES, make_examples, sheet_examples
@@ -20,7 +21,10 @@ from oldmaid.site.project import choices_from, chosen_languages, chosen_rules, f
 from oldmaid.site.sources import own_file_notes
 from oldmaid.site.translation import lacking
 
-_ONLY_FOR = {"cards": ("backs", "dense-backs", "copies", "size"), "worksheet": ("seed",)}
+_ONLY_FOR = {
+    ("cards",): ("backs", "dense-backs", "copies", "size"),
+    ("worksheet", "chances"): ("seed",),
+}
 
 
 def run(arguments: Namespace) -> None:
@@ -52,11 +56,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _check_options(arguments: Namespace) -> None:
-    for item, options in _ONLY_FOR.items():
+    for items, options in _ONLY_FOR.items():
         for option in options:
             value = getattr(arguments, option.replace("-", "_"))
-            if value is not None and value is not False and arguments.item != item:
-                raise refuse("option-only-for", option=f"--{option}", text=item)
+            if value is not None and value is not False and arguments.item not in items:
+                raise refuse("option-only-for", option=f"--{option}", text=items)
     if arguments.copies is not None and not 1 <= arguments.copies <= MOST_COPIES:
         raise refuse("copies-out-of-range", count=arguments.copies, limit=MOST_COPIES)
 
@@ -74,8 +78,11 @@ def _jobs(rules: Rules, words: Words, library: Library, arguments: Namespace) ->
         return kit.cards_jobs(rules, words, paper, (_backs(arguments),), size, copies)
     if arguments.item == "pocket":
         return [kit.pocket_job(rules, words, paper)]
+    seed = 1 if arguments.seed is None else arguments.seed
+    if arguments.item == "chances":
+        return [kit.chances_job(rules, words, paper, make_chances(rules, seed))]
     if arguments.item == "worksheet":
-        worksheet = make_worksheet(rules, library, 1 if arguments.seed is None else arguments.seed)
+        worksheet = make_worksheet(rules, library, seed)
         return [kit.worksheet_job(rules, words_under(words.language, rules), paper, worksheet)]
     faults = Faults()
     make_examples(rules, library, faults, SHEET_EXAMPLES)

@@ -7,28 +7,19 @@ from fractions import Fraction
 from oldmaid.analysis.features import odd_holders, pairing_cards
 from oldmaid.analysis.moments import READER, Moment, is_certain
 from oldmaid.analysis.odds import exact_odds
-from oldmaid.analysis.shapes import Shape, shape_of
+from oldmaid.analysis.shapes import Shape
+from oldmaid.analysis.working import Working, working_of
 from oldmaid.content import nouns
 from oldmaid.content.entry import Entry
 from oldmaid.content.message import Listed, Message, message
 from oldmaid.content.scenes import position_scene, scene_slots
 from oldmaid.engine.cards import Hand
-from oldmaid.engine.game import Game, take
+from oldmaid.engine.game import Game
 from oldmaid.engine.notation import write_position
 from oldmaid.engine.rules import Rules
 from oldmaid.engine.view import View, view_of
 
 PREDICTIONS = ("first-draw", "keeper", "holder")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """The cards on offer that all come to the same thing."""
-
-    cards: Hand
-    pairs: bool
-    chance: Fraction
-    you_keep: Fraction
 
 
 @dataclass(frozen=True)
@@ -54,7 +45,7 @@ class Ending:
     way: Hand
     """Draws that come to the lesson, or () when every game does."""
     keeps: tuple[Fraction, ...]
-    outcomes: tuple[Outcome, ...]
+    working: Working
     prediction: Prediction
 
 
@@ -76,26 +67,9 @@ def make_ending(rules: Rules, entry: Entry, avoid: Collection[Shape] = ()) -> En
         shows=scene.shows,
         way=() if is_certain(game, scene.shows) else scene.way,
         keeps=keeps,
-        outcomes=_outcomes(game),
+        working=working_of(game, READER),
         prediction=_prediction(kind, game, keeps),
     )
-
-
-def _outcomes(game: Game) -> tuple[Outcome, ...]:
-    alike: dict[Shape, Hand] = {}
-    for card in game.rules.in_order(game.offered):
-        shape = shape_of(take(game, card)[0])
-        alike[shape] = (*alike.get(shape, ()), card)
-    outcomes = (
-        Outcome(
-            cards=cards,
-            pairs=cards[0] in pairing_cards(game),
-            chance=Fraction(len(cards), len(game.offered)),
-            you_keep=exact_odds(take(game, cards[0])[0])[0][READER],
-        )
-        for cards in alike.values()
-    )
-    return tuple(sorted(outcomes, key=lambda outcome: not outcome.pairs))
 
 
 def _prediction(kind: str, game: Game, keeps: tuple[Fraction, ...]) -> Prediction:

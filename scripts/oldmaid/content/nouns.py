@@ -80,12 +80,17 @@ def seat(seat: int, players: int) -> Message:
 
 
 def chance(chance: Fraction) -> Value:
-    """An exact chance, as a fraction while that is still easy to read."""
+    """An exact chance, with a percentage too once its fraction is hard to picture."""
     if chance.denominator == 1:
         return message("chance-certain" if chance else "chance-impossible")
-    if chance.denominator > _PLAINEST_DENOMINATOR:
-        return Figure(float(chance), percent=True)
-    return message("chance-fraction", times=chance.numerator, of=chance.denominator)
+    fraction = message("chance-fraction", times=chance.numerator, of=chance.denominator)
+    if chance.denominator <= _PLAINEST_DENOMINATOR:
+        return fraction
+    return message("chance-both", fraction=fraction, percent=Figure(float(chance), percent=True))
+
+
+def whole_percent(share: float) -> Figure:
+    return Figure(share, 0, percent=True)
 
 
 def percent(odds: Odds, chance: float) -> Figure:

@@ -14,6 +14,7 @@ from oldmaid.content.scenes import Scene, make_scene, scene_slots
 from oldmaid.engine.cards import Card, Hand
 from oldmaid.engine.chance import Chance, shuffled
 from oldmaid.engine.faults import refuse
+from oldmaid.engine.game import Draw
 from oldmaid.engine.notation import write_position
 from oldmaid.engine.rules import Rules
 from oldmaid.engine.view import view_of
@@ -27,6 +28,8 @@ class Seating:
     names: tuple[Message, ...]
     hands: tuple[tuple[Card | None, ...], ...] | None
     dealer: int | None
+    held: Card | None = None
+    """A card that has been drawn, and has yet to join a hand."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,7 @@ def _story(ask: str, scene: Scene) -> Sentences:
         return Sentences(())
     (after, event), card = drawn, scene.way[0]
     outcome = narration.outcome(after, event, card)
-    if ask == "card-stays" and not event.partner:  # The usual words would give the answer away.
+    if _asks_what_becomes_of_it(ask, event):
         outcome = message("quiz-no-match", card=nouns.card(after.rules, card))
     return Sentences((narration.taking(after, event, card), outcome))
 
@@ -144,4 +147,13 @@ def _seating(ask: str, scene: Scene) -> Seating | None:
     drawn = scene.first_draw()
     game = drawn[0] if drawn else scene.game
     hands = view_of(game, READER).hands if game else None
-    return Seating(nouns.names(scene.players), hands, READER if ask == "first-drawer" else None)
+    held = scene.way[0] if drawn and _asks_what_becomes_of_it(ask, drawn[1]) else None
+    if hands and held:
+        hands = tuple(tuple(card for card in hand if card != held) for hand in hands)
+    dealer = READER if ask == "first-drawer" else None
+    return Seating(nouns.names(scene.players), hands, dealer, held)
+
+
+def _asks_what_becomes_of_it(ask: str, event: Draw) -> bool:
+    """Then the usual words, or the hand after the draw, would give the answer away."""
+    return ask == "card-stays" and not event.partner

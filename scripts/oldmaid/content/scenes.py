@@ -145,7 +145,7 @@ def _found_position(
         games = (find_position(rules, wish, avoid, variety) for wish in wishes)
         return next((write_position(game) for game in games if game), None)
 
-    pack = (example_groups(rules), rules.turn_order)
+    pack = (example_groups(rules), rules.turn_order, rules.odd_card, rules.first_out)
     wish = (_table_sizes(rules, entry), wanted.must, sorted(wanted.shows), wanted.fewest_cards)
     notation = remembered(("position", pack, wish, sorted(avoid), variety), find)
     if notation is None:

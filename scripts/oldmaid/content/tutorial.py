@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from oldmaid.analysis.shapes import Shape, shape_of
+from oldmaid.analysis.shapes import Shape, spot_of
 from oldmaid.content.about import About, make_about
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import make_each
@@ -84,7 +84,7 @@ def _course(rules: Rules, lessons: Mapping[str, Entry], faults: Faults) -> dict[
 
     def make(entry: Entry) -> Ending:
         ending = make_ending(rules, entry, used)
-        used.add(shape_of(ending.game))
+        used.add(spot_of(ending.game))
         return ending
 
     return make_each(rules, lessons, make, faults)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import atan2, cos, degrees, pi, sin
 
-from oldmaid.content import nouns
+from oldmaid.content import narration, nouns
 from oldmaid.content.examples import who_draws_from_whom
 from oldmaid.content.facts import USUAL_PLAYERS
-from oldmaid.content.message import Message, Sentences, message
+from oldmaid.content.message import Message, Sentences
 from oldmaid.engine.rules import Rules
 
 _CENTRE, _RADIUS = (100, 74), (76, 68)
@@ -59,14 +59,6 @@ def make_diagram(rules: Rules) -> Diagram:
         heading = degrees(atan2(sign * _RADIUS[1] * cos(end), -sign * _RADIUS[0] * sin(end)))
         path = f"M{_point(start)}A{_RADIUS[0]} {_RADIUS[1]} 0 0 {int(sign > 0)} {_point(end)}"
         arrows.append((path, f"translate({_point(end)}) rotate({heading:.0f})"))
-        sentences.append(
-            message(
-                "page-who-draws-step",
-                name=names[drawer],
-                source=names[source],
-                you=drawer == 0,
-                from_you=source == 0,
-            )
-        )
+        sentences.append(narration.draws_from(names, drawer, source))
     seats = ((name, *_place(pi / 2 + n * step)) for n, name in enumerate(names))
     return Diagram(tuple(seats), tuple(arrows), Sentences(tuple(sentences)))

@@ -10,7 +10,7 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from oldmaid.content import nouns
+from oldmaid.content import narration, nouns
 from oldmaid.content.examples import cards_each
 from oldmaid.content.message import Figure, Listed, Message, Sentences, Typed
 from oldmaid.drawing import astyped
@@ -73,6 +73,7 @@ def render(
         "say": (replace(words, marks=astyped.MARKS) if words.language.as_typed else words).say,
         "in_case": words.in_case,
         "nouns": nouns,
+        "narration": narration,
         "these": partial(nouns.cards, rules),
         "listed": lambda items, joiner="and": Listed(tuple(items), joiner),
         "card": card,

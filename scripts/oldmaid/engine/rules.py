@@ -21,6 +21,7 @@ from oldmaid.engine.turns import TurnOrder
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
+TABLE_SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 FEWEST_PAIRS = 3
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from oldmaid.content.chances import Chances
 from oldmaid.content.examples import HandExample
 from oldmaid.content.worksheet import Worksheet, different_faces
 from oldmaid.drawing import cardstock, fitting
@@ -27,6 +28,7 @@ from oldmaid.drawing.diagram import round_table
 from oldmaid.drawing.paper import AREA, PAPERS
 from oldmaid.drawing.templating import render
 from oldmaid.engine.cards import ODD, Card
+from oldmaid.engine.notation import write_position
 from oldmaid.engine.rules import Rules
 from oldmaid.language.words import Words
 from oldmaid.printing import pdf
@@ -37,6 +39,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _SHARED_STYLES = {
     "sheet": ("sheet/sheet.css", "sheet/diagram.css"),
     "pocket": ("sheet/diagram.css",),
+    "chances": ("working/fractions.css",),
 }
 _MARGINS = (14, 13)
 _POCKET_HOUSE_RULES = 105
@@ -83,7 +86,11 @@ def _helpers(rules: Rules, words: Words) -> dict[str, Any]:
 
 def _css(template: str, paper: str, stock: Stock) -> str:
     shared = ("cards/cards.css", *_SHARED_STYLES.get(template, ()))
-    sheets = [*map(WIDGETS.joinpath, shared), _TEMPLATES / "print.css"]
+    sheets = [
+        *map(WIDGETS.joinpath, shared),
+        _TEMPLATES / "print.css",
+        *_TEMPLATES.glob(f"{template}.css"),
+    ]
     inside = (AREA[0] - 2 * _MARGINS[0], AREA[1] - 2 * _MARGINS[1])
     pages = f"@page{_centred(inside, paper)}@page grid{_centred(stock.page, paper)}"
     return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + pages
@@ -111,6 +118,10 @@ def pocket_job(rules: Rules, words: Words, paper: str) -> Job:
 def worksheet_job(rules: Rules, words: Words, paper: str, worksheet: Worksheet) -> Job:
     seats = partial(round_table, rules)
     return _job("worksheet", rules, words, paper, "flowing", worksheet=worksheet, round_table=seats)
+
+
+def chances_job(rules: Rules, words: Words, paper: str, chances: Chances) -> Job:
+    return _job("chances", rules, words, paper, "flowing", chances=chances, notation=write_position)
 
 
 def cards_jobs(

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from oldmaid.content.chances import make_chances
 from oldmaid.content.tutorial import sheet_examples
 from oldmaid.content.worksheet import make_worksheet
 from oldmaid.drawing.paper import PAPERS
@@ -56,6 +57,8 @@ def _job(site: Site, printout: Printout, paper: str, wanted: Collection[Printout
         return kit.pocket_job(rules, words, paper)
     if printout.item == "worksheet":
         return kit.worksheet_job(rules, words, paper, make_worksheet(rules, library, 1))
+    if printout.item == "chances":
+        return kit.chances_job(rules, words, paper, make_chances(rules, 1))
     editions = {each.backs for each in wanted if each.rules_name == printout.rules_name}
     (job,) = kit.cards_jobs(rules, words, paper, tuple(sorted(editions)))
     return job

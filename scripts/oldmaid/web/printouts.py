@@ -34,7 +34,10 @@ class Download:
 
 
 SHEET = Printout("sheet", "quick-reference/quick-reference")
-KIT = (SHEET, *(Printout(item, f"print/{item}") for item in ("pocket", "cards", "worksheet")))
+KIT = (
+    SHEET,
+    *(Printout(item, f"print/{item}") for item in ("pocket", "cards", "worksheet", "chances")),
+)
 WITH_BACKS = Printout("cards", "print/cards-backs", backs="plain")
 WITH_DENSE_BACKS = Printout("cards", "print/cards-dense-backs", backs="dense")
 

@@ -15,7 +15,16 @@ from oldmaid.web.links import ASSETS
 # What the ids of the messages that each script may say start with.
 _AT_THE_TABLE = ("table-", "coach-", "player-")
 _SAID_BY = {
-    "tutorial": (*_AT_THE_TABLE, "editor-", "quiz-", "course-"),
+    "tutorial": (
+        *_AT_THE_TABLE,
+        "editor-",
+        "quiz-",
+        "course-",
+        "working-",
+        "page-who-draws-",
+        "ending-keeps",
+        "ending-knowing",
+    ),
     "maker": (
         *(*_AT_THE_TABLE, "maker-", "print-", "sheet-", "page-who-draws", "language-encoding"),
         *("card", "side-", "turns-", "site-title", "site-matching", "site-version"),

@@ -103,6 +103,10 @@ export function draw(game, index, chance) {
   ];
 }
 
+/** @type {(game: Game, card: Card) => Game} Draws a card that is known in advance, and mixes nothing. */
+export const take = (game, card) =>
+  draw(game, offered(game).indexOf(card), (limit) => limit - 1)[0];
+
 /** @type {(start: Game, chance: Chance) => Generator<[Game, Draw]>} */
 export function* playOut(start, chance) {
   for (let game = start; game.drawer !== null; ) {

@@ -1,7 +1,7 @@
 """What a part is given, and what it gives back."""
 
 from collections.abc import Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from oldmaid.content.tutorial import Tutorial
 from oldmaid.drawing.cards import picture_name, pictures_of
 from oldmaid.drawing.templating import render
 from oldmaid.engine.rules import Rules
-from oldmaid.inputs.rulesfile import preset
+from oldmaid.inputs.rulesfile import preset, preset_names
 from oldmaid.language.loading import words_under
 from oldmaid.language.words import Words
 from oldmaid.web import widgetdata
@@ -45,6 +45,14 @@ class PageContext:
 
     def under(self, rules_name: str) -> tuple[Rules, Words]:
         return rules_named(self.tutorial, self.words, rules_name)
+
+    def presets(self) -> dict[str, str]:
+        """What an address may name, each with its version: "" if it is the site's own rules."""
+        ours = self.tutorial.rules
+        return {
+            name: "" if replace(preset(name), name=ours.name) == ours else name
+            for name in preset_names()
+        }
 
     def part(
         self,

@@ -1,7 +1,8 @@
 """Prepared endings: alone, as a course, and of the reader's own making."""
 
 from oldmaid.engine.cards import SIGNS
-from oldmaid.web.parts.context import PageContext, Part
+from oldmaid.engine.rules import TABLE_SIZES
+from oldmaid.web.parts.context import SITE_RULES, PageContext, Part
 
 
 def ending(page: PageContext, id: str, *more: str) -> Part:
@@ -19,4 +20,6 @@ def course(page: PageContext) -> Part:
 def editor(page: PageContext) -> Part:
     position = next((ending.position for ending in page.tutorial.endings.values()), "")
     example = " ".join(SIGNS.get(word, word) for word in position.split())
-    return page.part("editor", page.table_files(), example=example)
+    presets = page.presets()
+    files = page.table_files(SITE_RULES, *filter(None, presets.values()))
+    return page.part("editor", files, example=example, presets=presets, sizes=TABLE_SIZES)

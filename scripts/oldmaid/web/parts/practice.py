@@ -1,21 +1,18 @@
 """The practice table, and the reader's progress."""
 
-from dataclasses import replace
-
-from oldmaid.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from oldmaid.inputs.rulesfile import preset, preset_names
+from oldmaid.engine.rules import TABLE_SIZES
 from oldmaid.web.parts.context import SITE_RULES, PageContext, Part
 
 
 def table(page: PageContext) -> Part:
-    ours = page.tutorial.rules
-    others = [name for name in preset_names() if replace(preset(name), name=ours.name) != ours]
+    presets = page.presets()
+    others = list(filter(None, presets.values()))
     return page.part(
         "practice",
         page.table_files(SITE_RULES, *others),
-        presets={name: name if name in others else "" for name in preset_names()},
+        presets=presets,
         others={name: page.under(name)[1].facts["game"] for name in others},
-        sizes=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+        sizes=TABLE_SIZES,
     )
 
 
