@@ -1,4 +1,3 @@
-import re
 from urllib.parse import quote
 
 import pytest
@@ -35,9 +34,7 @@ def test_an_ending_can_be_tapped_in_shared_and_played(visit):
     expect(editor.get_by_text("Add the queen")).to_be_visible()
     button(editor, "queen of spades").click()
     expect(typed).to_have_value("7H / 7C QS")
-    button(editor, "Play it 1,000 times").click()
-    counts = re.findall(r"(?:You|Sam) (\d+)", editor.get_by_text("in 1,000 games").inner_text())
-    assert list(map(int, counts)) == pytest.approx([333, 667], abs=90)
+    expect(editor.locator('[data-part="odds"]').get_by_role("img", name="2 over 3")).to_be_visible()
     button(editor, "Copy a link").click()
     assert axe_violations(page, "article") + sticking_out(page) == []
 
@@ -81,11 +78,39 @@ def test_seats_show_who_takes_from_whom_and_never_mirror(visit, site_for, preset
     expect(seats.first).to_contain_text(f"take from {source}")
     you, first, across, last = (seat.bounding_box() for seat in seats.all())
     assert across["y"] < first["y"] == last["y"] < you["y"]
+    # The card comes down the table to the reader, as it does on the sheet.
+    assert "rotate(-" not in seats.first.locator("i").get_attribute("style")
     page.evaluate("document.body.dir = 'rtl'")
     mirrored = seats.nth(1).bounding_box()["x"] < seats.nth(3).bounding_box()["x"]
     assert mirrored == (first["x"] < last["x"])
     if preset == "old-maid":  # Play goes clockwise, so the next player is on your left.
         assert first["x"] < you["x"] < last["x"]
+
+
+def test_back_from_a_changed_position_returns_to_the_lesson(visit):
+    page = visit("endings/#last-card-taken")
+    page.get_by_role("link", name="Set up your own ending").click()
+    button(page, "ace of spades").click()
+    page.go_back()
+    expect(page.locator("#last-card-taken")).to_be_in_viewport()
+    expect(page.locator("old-maid-editor")).to_be_hidden()
+
+
+def test_a_link_names_its_rules_and_is_solved_under_them(visit):
+    page, editor, typed = editing(visit, "?rules=pouilleux&position=" + quote("7H / 9D JS / 7D 9H"))
+    expect(editor.get_by_text("You are playing Pouilleux")).to_be_visible()
+    chances = editor.locator('[data-part="odds"] li')
+    assert [row.get_attribute("data-chance") for row in chances.all()] == ["17/39", "4/13", "10/39"]
+    typed.fill("7H / 7D JS")
+    assert "rules=pouilleux" in page.url
+
+
+def test_a_position_past_the_limit_gets_a_labelled_estimate(visit):
+    position = "AS 2S 3S 4S / AH 5S 6S 7S / 2H 5H 8S 9S / 3H 6H 8H / 4H 7H 9H QS"
+    _, editor, _ = editing(visit, "?position=" + quote(position))
+    note = editor.get_by_text("An estimate, from 1,000 games")
+    expect(note).to_contain_text("too many positions", timeout=30_000)
+    assert editor.locator(".om-fraction").count() == 0
 
 
 def test_text_from_the_address_is_only_text(visit):

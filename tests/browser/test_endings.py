@@ -12,6 +12,7 @@ from support.playing import (
     log_of,
     phase_of,
     play_to_the_end,
+    status_of,
     sticking_out,
     without_waiting,
 )
@@ -54,7 +55,7 @@ def test_every_lesson_plays_and_explains_how_it_went(visit, site_for, preset):
         about_likeliest = "most likely" in ending.locator("legend").inner_text()
         assert ("most likely" in result.lower()) == about_likeliest
         assert ("luck went another way" in result) == (about_likeliest and odds[keeper] < max(odds))
-        assert ending.locator(".om-outcomes em:not([hidden])").count() == 1
+        assert "luck" not in status_of(ending)
         assert page.evaluate("document.documentElement.scrollHeight") <= 6 * 640
         page.locator("button:text-is('Next'):visible").press("Enter")
     expect(page.get_by_role("img", name="finished")).to_have_count(count)
@@ -82,8 +83,9 @@ def test_a_lesson_its_prediction_and_its_tick_outlast_a_reload_and_back(visit):
     page = visit("endings/#sure-pair-title", width=320, color_scheme="dark")
     ending, tick = page.locator("#sure-pair"), page.get_by_role("img", name="finished")
     ending.get_by_role("radio", name="Certainly").check()
-    button(ending, "Pause").click()
+    expect(button(ending, "Pause")).to_be_hidden()
     button(ending, TAKE).first.click()
+    button(ending, "Pause").click()
     (drawn,) = log_of(ending)
     assert axe_violations(page, "old-maid-course") + sticking_out(page) == []
     page.reload()
@@ -103,19 +105,20 @@ def test_a_lesson_its_prediction_and_its_tick_outlast_a_reload_and_back(visit):
     expect(ending.locator(".om-result")).to_contain_text("You were right")
 
     button(ending, "The chances").click()
-    button(ending, "Play it 1,000 times").click()
-    expect(ending.get_by_text("467 expected")).to_be_visible()
-    said = ending.get_by_text("in 1,000 games").inner_text()
-    counts = [int(count) for count in re.findall(r"(?:You|Robin|Sam) (\d+)", said)]
-    assert (sum(counts), counts) == (1000, pytest.approx([467, 200, 333], abs=90))
+    for games, total in (("1 game", "1"), ("10 games", "11"), ("1,000 games", "1,011")):
+        button(ending, games).click()
+        said = ending.get_by_text(f"out of {total}. That is")
+        expect(said).to_contain_text("exact chance, 46.7%")
+    assert int(re.search(r"in (\d+) out", said.inner_text())[1]) == pytest.approx(472, abs=90)
     assert axe_violations(page, "old-maid-course") + sticking_out(page) == []
 
-    button(ending, "Remember my progress").click()
+    page.get_by_label("Remember my progress").check()
     expect(visit("endings/", beside=page).get_by_role("img", name="finished")).to_have_count(1)
     page.get_by_role("link", name="The end of the course").click()
     button(page, "Go to one of them").click()
     expect(page.locator(":focus")).to_have_text("Your first blind draw")
     page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.get_by_role("heading", name="Why", exact=True)).to_have_count(13)
 
 
@@ -171,7 +174,11 @@ def test_without_javascript_everything_can_be_read_and_nothing_pretends_to_work(
     visit, path, endings
 ):
     article = visit(path, java_script_enabled=False).locator("article")
+    for secret in article.locator(".om-secret").all():
+        expect(secret.locator(".om-working")).to_be_hidden()
+        secret.get_by_text("Show the answer").click()
     expect(article.get_by_role("heading", name="Why", exact=True)).to_have_count(endings)
+    expect(article.locator(".om-working:visible")).to_have_count(endings)
     expect(article.locator(".om-away:not(.om-live):not(:visible)")).to_have_count(0)
     expect(article.locator(":is(button, input, select):visible")).to_have_count(0)
     assert "Your turn." not in article.inner_text()

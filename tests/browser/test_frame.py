@@ -70,7 +70,7 @@ def test_tab_reaches_the_menu_button_and_nothing_off_the_screen(visit):
     expect(page.locator(".md-sidebar--primary :focus")).to_be_in_viewport()
     page.keyboard.press("Escape")
     expect(menu).to_be_focused()
-    expect(page.get_by_role("link", name="Quiz", exact=True)).to_be_hidden()
+    expect(page.get_by_role("link", name="Endings", exact=True)).to_be_hidden()
 
 
 @pytest.fixture

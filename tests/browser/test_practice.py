@@ -252,7 +252,7 @@ def test_the_narrated_deal_leaves_the_readers_game_untouched(visit):
     button(table, "Play").click()
     page.clock.run_for(200_000)
     assert "All 25 pairs are down" in status_of(table)
-    expect(page.get_by_role("row", name="Games played")).to_contain_text("0")
+    expect(page.get_by_text("Games played")).to_be_hidden()
     page.go_back()
     expect(button(table, "Next")).to_be_hidden()
     assert (my_cards(table), log_of(table)) == before
@@ -260,12 +260,17 @@ def test_the_narrated_deal_leaves_the_readers_game_untouched(visit):
     assert len(log_of(table)) > len(before[1])
 
 
-def test_a_table_whose_data_fails_says_so_and_tries_again(browser, site):
+@pytest.mark.parametrize(
+    ("path", "control"),
+    [("practice/", "Put down my pairs"), ("quiz/", "Next"), ("endings/#your-own", "Play it")],
+)
+def test_a_widget_whose_data_fails_says_so_and_tries_again(browser, site, path, control):
     with serving(site) as root, browser.new_context() as context:
         page = context.new_page()
         page.route("**/oldmaid/data/*", lambda route: route.abort())
-        page.goto(f"{root}practice/")
-        expect(page.get_by_role("status")).to_contain_text("did not arrive")
+        page.goto(root + path)
+        expect(page.get_by_role("alert")).to_contain_text("did not arrive")
+        expect(button(page, control)).to_be_hidden()
         page.unroute("**/oldmaid/data/*")
         button(page, "Try again").click()
-        expect(button(page, "Put down my pairs")).to_be_visible()
+        expect(button(page, control)).to_be_visible()

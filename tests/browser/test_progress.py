@@ -32,7 +32,7 @@ def seeding(entries):
 
 def test_nothing_is_stored_anywhere_until_the_reader_asks(visit):
     page, table = practice(visit, QUERY, color_scheme="dark")
-    expect(button(page, "Remember my progress")).to_be_hidden()
+    expect(page.get_by_text("Games played")).to_be_hidden()
     finish_a_game(table)
     page.reload()
     expect(table).to_have_attribute("data-phase", "over")
@@ -43,13 +43,22 @@ def test_nothing_is_stored_anywhere_until_the_reader_asks(visit):
         visit(path, beside=page)
     assert stored(page) == {}
     assert page.context.storage_state(indexed_db=True) == {"cookies": [], "origins": []}
-    button(table, "Remember my progress").click()
-    expect(button(table, "Remembered on this device")).to_be_focused()
+    remember(page).check()
     page.reload()
     expect(remember(page)).to_be_checked()
     assert counts(page) == [played, safe, kept, 0, 0]
     remember(page).uncheck()
     assert (stored(page), counts(page)) == ({}, [0, 0, 0, 0, 0])
+
+
+def test_a_reset_on_the_privacy_page_reaches_the_page_before_it(visit):
+    page, table = practice(visit, QUERY)
+    finish_a_game(table)
+    page.get_by_role("link", name="What is stored?").click()
+    button(page, "Reset progress").click()
+    page.go_back()
+    expect(table).to_have_attribute("data-phase", "over")
+    assert (counts(page), stored(page)) == ([0, 0, 0, 0, 0], {})
 
 
 def test_a_lucky_queen_win_is_not_counted_as_a_loss(visit):

@@ -28,6 +28,11 @@ def focused(page):
     return page.locator(":focus")
 
 
+def go_to(page, name):
+    page.get_by_text("Go to a question").press("Enter")
+    page.get_by_role("link", name=name).press("Enter")
+
+
 def test_a_retry_never_changes_the_first_score(visit):
     page = visit("quiz/")
     page.set_viewport_size(PHONE)
@@ -35,22 +40,30 @@ def test_a_retry_never_changes_the_first_score(visit):
     assert page.evaluate(ANSWER_THE_REST, False) == ["Not quite."] * 25
     score = page.get_by_text("You got 0 of 25 right first time.")
     expect(score).to_be_visible()
-    assert page.locator(".om-results").get_by_role("link").count() == 4
+    assert page.locator(".om-results").get_by_text("Read the rule").count() == 4
     assert axe_violations(page, "old-maid-quiz") + sticking_out(page) == []
-    for retry in ("Try the missed questions again", "Try them all again"):
-        button(page, retry).click()
-        assert page.evaluate(ANSWER_THE_REST, True) == ["Right."] * 25
-        page.reload()
-        expect(page.get_by_text("After trying again, you have 25 of 25 right.")).to_be_visible()
-        expect(score).to_be_visible()
+    button(page, "Try the missed questions again").click()
+    assert page.evaluate(ANSWER_THE_REST, True) == ["Right."] * 25
+    page.reload()
+    expect(page.get_by_text("After trying again, you have 25 of 25 right.")).to_be_visible()
+    expect(score).to_be_visible()
+
+
+def test_trying_them_all_again_starts_a_fresh_score(visit):
+    page = visit("quiz/")
+    page.evaluate(ANSWER_THE_REST, True)
+    expect(page.locator("progress")).to_have_js_property("position", 1)
+    button(page, "Try them all again").click()
+    page.evaluate(ANSWER_THE_REST, False)
+    expect(page.get_by_text("You got 0 of 25 right first time.")).to_be_visible()
 
 
 def test_by_keyboard_with_a_skip_a_miss_a_reload_and_a_look_at_the_rule(visit):
     page = visit("quiz/", width=320)
     button(page.locator(SHOWN), "49").press("Enter")
-    page.get_by_role("link", name="Read the rule: Setting up").press("Enter")
-    page.wait_for_url("**/#setting-up")
-    page.go_back()
+    feedback = page.locator(SHOWN).locator(".om-feedback")
+    feedback.get_by_text("Read the rule: Setting up").press("Enter")
+    expect(feedback.get_by_text("Take out the jokers and the queen of clubs.")).to_be_visible()
     expect(page.locator(SHOWN)).to_contain_text("Not quite. That is another version’s pack.")
     button(page.locator(SHOWN), "51").press("Enter")
     assert axe_violations(page, "old-maid-quiz") + sticking_out(page) == []
@@ -67,7 +80,7 @@ def test_by_keyboard_with_a_skip_a_miss_a_reload_and_a_look_at_the_rule(visit):
     expect(page.get_by_text("1 question is still waiting for you.")).to_be_visible()
     button(page, "Go to question 2").press("Enter")
     expect(focused(page)).to_contain_text("How many queens are in the game?")
-    page.get_by_role("link", name="Your results").press("Enter")
+    go_to(page, "Your results")
     button(page, "Try the missed questions again").press("Enter")
     assert len(page.evaluate(ANSWER_THE_REST, True)) == 2  # The missed one and the skipped one.
     expect(page.get_by_text("You got 24 of 25 right first time.")).to_be_visible()
@@ -104,7 +117,7 @@ def test_an_old_anchor_opens_its_question_and_it_can_be_read_aloud(visit):
     expect(page.locator(SHOWN)).to_have_id("question-three-of-a-kind")
     button(page, "Read aloud").click()
     button(page.locator(SHOWN), "Check my answer").click()
-    page.get_by_role("link", name="Question 1 of 25").click()
+    go_to(page, "Question 1 of 25")
     cards, reason, choice = page.evaluate("said")
     assert "Which cards go down?" in cards
     assert cards.count("seven of") == 3

@@ -12,6 +12,12 @@ ANSWERS = {
         "3 of a kind": "three-of-a-kind",
         "color": "colour",
         "kids": "young-children",
+        "two cards left": "left-over",
+        "lost cards": "missing-cards",
+        "store bought deck": "bought-pack",
+        "wrong player": "wrong-player",
+        "saw a card": "card-seen",
+        "too many cards": "huge-hand",
     },
     "es/": {"dos jugadores": "two-players", "niños": "young-children"},
     "fr/": {"deux joueurs": "two-players", "qui commence": "who-starts"},
@@ -37,6 +43,13 @@ def test_each_language_finds_its_answers_first_by_their_key_words(visit, every_l
         search_for(page, words)
         first = page.locator('.md-search-result__link[href*="#"]').first
         expect(first).to_have_attribute("href", f"{page.url.removesuffix('privacy/')}#faq-{answer}")
+
+
+def test_probability_finds_the_endings_and_the_worksheet(visit):
+    page = visit("privacy/")
+    search_for(page, "probability")
+    for path in ("endings/", "print/#chances"):
+        expect(page.locator(f'.md-search-result__link[href$="{path}"]')).to_be_attached()
 
 
 def test_a_result_on_a_phone_lands_in_view_every_time(visit):

@@ -12,9 +12,9 @@ LONG_HOUSE_RULES = """(sheet) => {
 }"""
 
 
-def printed(page, paper):
+def printed(page, paper, landscape=False):
     margins = dict.fromkeys(["top", "bottom", "left", "right"], "12mm")
-    return page_texts(page.pdf(format=paper, margin=margins))
+    return page_texts(page.pdf(format=paper, margin=margins, landscape=landscape))
 
 
 def test_the_button_prints_the_sheet_alone_and_later_printing_gives_the_page(visit):
@@ -38,3 +38,23 @@ def test_printing_the_sheets_own_page_gives_one_page(visit, scripts):
         (text,) = printed(page, paper)
         assert "No money is played for" in text
         assert ("more to print" in text) != scripts
+        assert not scripts or len(printed(page, paper, landscape=True)) == 1
+
+
+def test_the_rules_page_prints_with_its_answers_and_no_heading_ends_a_page(visit):
+    page = visit()
+    headings = page.locator("article :is(h2, h3):not(.om-hidden)").all_text_contents()
+    pages = printed(page, "A4")
+    assert len(pages) <= 10
+    assert "propped-up book" in " ".join(pages)
+    assert [text for text in pages if text.strip().endswith(tuple(headings))] == []
+
+
+def test_one_choice_of_paper_changes_every_download(visit):
+    page = visit("print/", locale="en-US")
+    links = page.locator("old-maid-kit a[download]:visible")
+    for paper, other in (("letter", "A4"), ("a4", "US Letter")):
+        files = [link.get_attribute("href") for link in links.all()]
+        assert [file.endswith(f"-{paper}.pdf") for file in files] == [True] * 7
+        page.get_by_role("radio", name=other).check()
+        page.reload()

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from support.running import oldmaid, python, refused
+from support.running import in_process, oldmaid, python, refused
 
 
 def test_json_for_a_position(here):
@@ -102,3 +102,19 @@ def test_slow_work_shows_progress_on_a_terminal_only():
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stderr == b""
     )
+
+
+def test_the_working_gives_the_draws_the_equation_and_its_answer():
+    lines = [line.strip() for line in in_process("odds", "7H / 7C QS", "--working").splitlines()]
+    assert {"p = 1/2 × 0 + 1/2 × (1 − p)", "p = 1/3", "Takes 7C, which pairs: chance 1/2"} <= set(
+        lines
+    )
+    assert "1/3 × 3/4" in in_process("odds", "7H 9D / 7C 9S QS", "--working")
+    assert "needs a position" in in_process("odds", "--players", "2", "--working", status=2)
+
+
+def test_json_has_the_chances_after_each_draw_with_the_seats_as_typed():
+    assert json.loads(in_process("odds", "- / 7H / 7C QS", "--json"))["draws"] == [
+        {"card": "7C", "fractions": ["0", "0", "1"]},
+        {"card": "QS", "fractions": ["0", "2/3", "1/3"]},
+    ]

@@ -92,7 +92,7 @@ def test_keys_left_out_come_from_the_preset(read):
         ("house_rules:\n- First: smile", ["line 2", "quotes"]),
         ("pack: pictures\nodd_card_face: gone.png", ["line 2", "“gone.png” is missing"]),
         ("pack: pictures\nodd_card_face: ![a](b.png)", ["line 2", "Put quotes"]),
-        ("pack: pictures\nodd_card_face: ':material-cat:'", ["line 2", "also on a card"]),
+        ("pack: pictures\nodd_card_face: ':oldmaid-cat:'", ["line 2", "also on a card"]),
         ("pack: times-tables.csv\nencoding: shift-jiss", ["line 2", "“shift-jis”"]),
         ("name: *a", ["aliases"]),
         ("pack: gone.csv", ["line 1", "gone.csv"]),

@@ -160,7 +160,7 @@ def test_no_wording_changes_an_answer_or_the_order_of_options(tmp_path):
 
 def answer_of(folder, wording, rules=OLD_MAID):
     (folder / "faq.yml").write_text(f"- {{id: ours, question: Q, answer: {wording}}}")
-    return parts_of(context_of(rules, folder), "faq").select("[data-answer]")[-1]
+    return parts_of(context_of(rules, folder), "faq").select_one("#faq-ours + [data-answer]")
 
 
 @pytest.mark.parametrize(

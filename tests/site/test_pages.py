@@ -9,7 +9,7 @@ import pytest
 
 from oldmaid.analysis.odds import deal_odds
 from support.proofreading import slips, stale_facts
-from support.referee import check_faq, check_page, soup_of, text_of
+from support.referee import cards_in, check_faq, check_page, soup_of, text_of
 from support.rulesets import OLD_MAID, PRESETS, rules_of
 
 EVERY_SITE = [*PRESETS, "times-tables.csv"]
@@ -27,7 +27,7 @@ def test_endings_examples_and_answers_replay(site_for, name):
     assert all(check_page(rules, page) >= 5 for page in pages.values())
     assert len(pages["endings"].select("old-maid-ending")) >= 10
     assert len(pages["quiz"].select("old-maid-question")) >= 20
-    assert len(pages[""].select("old-maid-question")) == 4
+    assert len(pages[""].select("old-maid-question")) == 3
     assert len(pages[""].select("old-maid-endings > old-maid-ending")) == 4
     facts = [fact.text for fact in pages[""].select(".om-facts b")]
     assert facts[:3] == ["2–\u20606", str(PRESETS.get(name, 31)), str(PRESETS.get(name, 31) // 2)]
@@ -59,15 +59,21 @@ def test_the_odds_page_gives_the_figures_and_chooses_its_sentences_by_them(site_
     rules, page = rules_of(name), page_of(site_for(name), "odds")
     sections = page.select("section[data-players]")
     assert len(sections) == 5
-    for section, row in zip(sections, page.select("[data-lengths] tr")[1:], strict=True):
+    lengths = zip(*(chart("li") for chart in page.select("[data-lengths] figure")), strict=True)
+    _, _, estimated = page.select_one("[data-lengths] .om-note").text.partition("Estimate")
+    for section, bars in zip(sections, lengths, strict=True):
         players = int(section["data-players"])
         odds = deal_odds(rules, players)
         figures = [f"{chance:.{0 if odds.games else 1}%}" for chance in odds.keeps]
         assert [r.td.text for r in section.select("tr")[1:]] == figures
         first_out = [f"{chance:.{0 if odds.games else 1}%}" for chance in odds.first_out]
-        assert [text_of(bar).split()[-1] for bar in section.select("li")] == figures + first_out
-        assert ("estimate" in section.text) == (odds.games is not None) == ("Estimate" in row.text)
-        draws, opening = (td.text for td in row.select("td")[:2])
+        assert [text_of(bar).split()[-1] for bar in section.select("li")] == figures + first_out * (
+            rules.first_out == "wins"
+        )
+        assert (
+            ("estimate" in section.text) == (odds.games is not None) == (str(players) in estimated)
+        )
+        draws, opening = (text_of(bar).split()[-1] for bar in bars)
         assert draws == f"{odds.mean_draws:.{odds.draws_decimals(1)}f}"
         assert opening == f"{odds.opening_pairs:.{odds.pairs_decimals(1)}f}"
         if max(odds.keeps) - min(odds.keeps) < 0.05:
@@ -99,6 +105,8 @@ def test_the_dealer_is_safest_only_where_that_is_true(site_for):
         ("", "[data-drawn].om-example", "data-drawn", "9C"),
         ("", '[data-fate="kept"] [data-card]', "data-card", "AS"),
         ("endings", '.om-predict [value="0"]', "value", "1"),
+        ("endings", "#two-left .om-formula .om-fraction", "aria-label", "1 over 7"),
+        ("endings", ".om-branch", "data-then", "1/2"),
         ("endings", "#comes-back", "data-shows", "from-you"),
         ("quiz", '[data-ask="next-drawer"] [data-right]', "data-value", "sam"),
         ("quiz", "[data-marks]", "data-marks", "0" * 32),
@@ -132,9 +140,10 @@ def test_each_presets_page(site, preset, differs):
     assert check_page(rules, page) >= 3
     assert page.select_one(f'a[href$="practice/?rules={preset}"]')
     assert page.select_one('a[href="quick-reference-letter.pdf"]')
-    row = text_of(page_of(site, "house-rules").select_one(f'[data-preset="{preset}"]'))
-    assert f"{PRESETS[preset]} cards" in row
-    assert f"{round(deal_odds(rules, 3).mean_draws)} draws" in row
+    card = page_of(site, "house-rules").select_one(f'[data-preset="{preset}"]')
+    assert [row["data-aspect"] for row in card.select("[data-aspect]")] == differs
+    assert (f"{PRESETS[preset]} cards" in card.text) == ("pack" in differs)
+    assert card.select_one(".om-card").get("data-card") in (rules.odd_group or [None])
 
 
 def test_the_right_options_place_and_length_give_nothing_away(site):
@@ -152,7 +161,8 @@ def test_the_right_options_place_and_length_give_nothing_away(site):
 
 def test_a_questions_story_does_not_tell_its_answer(site):
     question = page_of(site, "quiz").select_one('[data-ask="card-stays"]')
-    assert text_of(question).count("keep it") == 3  # The option, and two copies for no JavaScript.
+    assert "keep it" not in question.select_one(".om-prompt").text
+    assert question.select_one(".om-held [data-card]")["data-card"] == question["data-drawn"]
 
 
 def broken_links(site):
@@ -202,6 +212,32 @@ def test_the_rules_page_is_a_five_minute_read(site):
     for folded in article.select(f"script, svg, details > :not(summary), .om-sheet, {unseen}"):
         folded.decompose()
     assert len(re.findall("[A-Za-z]+", text_of(article))) <= 5 * 240
+
+
+def test_the_menu_leads_with_the_three_jobs_and_nothing_is_offered_twice(site):
+    tabs = [text_of(tab) for tab in page_of(site).select(".md-tabs__link")]
+    assert tabs == ["Rules", "Endings", "Quick reference", "Play", "Explore", "Print and make"]
+    for name in OWN_PAGES:
+        text = page_of(site, name).article.text
+        assert text.count("Play a full deal") <= 1
+        assert text.count("Remember my progress") <= 1 + (name == "privacy")
+
+
+def test_the_picture_of_a_pack_with_lost_cards_leaves_one_odd_card(site):
+    figure = page_of(site).select_one("#faq-missing-cards ~ figure")
+    missing, aside, (odd,) = map(cards_in, figure.select("[data-fate]"))
+    ranks = Counter(card[:-1] for card in OLD_MAID.keys if card not in missing + aside)
+    assert [rank for rank, count in ranks.items() if count % 2] == [odd[:-1]] == ["Q"]
+
+
+@pytest.mark.parametrize(
+    ("name", "odd_card"),
+    [("schwarzer-peter", "Schwarzer Peter"), ("times-tables.csv", "Old Maid")],
+)
+def test_a_packs_losing_card_goes_by_the_odd_cards_name(site_for, name, odd_card):
+    article = page_of(site_for(name)).article
+    assert {card["aria-label"] for card in article.select('[data-card="ODD"]')} == {odd_card}
+    assert not re.search(rf"crown|{odd_card}\W+(It is )?the {odd_card}", article.text)
 
 
 def test_search_has_each_faq_answer(site):

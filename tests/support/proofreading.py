@@ -34,7 +34,7 @@ def stale_facts(rules, text):
     elif not rules.add:
         stale.append(r"the joker\b")
     if rules.odd_card == "wins":
-        stale.append(r"\b(loses(?! nothing)|loser|lost|safe|safest|at risk)\b")
+        stale.append(r"\b(loses(?! nothing)|loser|ha(s|ve) lost|safe|safest|at risk)\b")
     if rules.first_out == "wins":
         stale.append(r"not winning|not a winner|have not won|first out wins\?")
     if max(rules.group_sizes) > 2:

@@ -30,15 +30,13 @@ def names_at(players):
 
 
 def read_chance(text):
-    if fraction := re.search(r"(\d+) in (\d+)", text):
+    if fraction := re.search(r"(\d+) in (\d+)", re.sub(r",(?=\d)", "", text)):
         return Fraction(int(fraction[1]), int(fraction[2]))
-    if percent := re.search(r"([\d.]+)%", text):
-        return Fraction(percent[1]) / 100
     return {"certain": 1, "no chance": 0}[re.search("certain|no chance", text)[0]]
 
 
 def says_chance(text, chance):
-    return abs(read_chance(text) - chance) <= (Fraction(1, 2000) if "%" in text else 0)
+    return read_chance(text) == chance
 
 
 def check_reachable(game):
@@ -77,19 +75,50 @@ def check_ending(rules, element):
     assert {"You": held["You"], **peek} == held
     down = re.search(r"\d+|$", text_of(element.select_one(".om-down")))[0] or 0
     assert 2 * int(down) + sum(game.sizes) == rules.card_count
-    outcomes = element.select(".om-outcomes li")
-    assert sorted(card for row in outcomes for card in cards_in(row)) == sorted(game.offered)
-    for row in outcomes:
-        assert says_chance(row.b.text, Fraction(len(cards_in(row)), len(game.offered)))
-        for card in cards_in(row):
-            after, event = take(game, card)
-            assert row.b.text.startswith("Pairs" if event.partner else "No pair")
-            assert Fraction(row["data-then"]) == keeps_of(after)[0]
+    check_working(game, element.select_one(".om-working"))
     _check_prediction(game, keeps, element)
     _check_way(game, element)
     if quoted := re.search(r"(\d+) of \w+’s (\d+) cards would pair, (.*)", text_of(element)):
         assert (int(quoted[1]), int(quoted[2])) == (_pairing(game), len(game.offered))
         assert says_chance(quoted[3].split(",")[0], Fraction(_pairing(game), len(game.offered)))
+
+
+def worked_out(formula, letters=None):
+    """Each side of a formula, as a screen reader is given it."""
+    words = (part.get("aria-label") if part.name else part for part in formula.children)
+    text = re.sub(r"(\d+) over (\d+)", r"(\1/\2)", "".join(words))
+    exact = re.sub(r"\d+", r"F(\g<0>)", text).replace("×", "*").replace("−", "-")
+    return [eval(side, {"F": Fraction, **(letters or {})}) for side in exact.strip().split("=")]
+
+
+def check_working(game, working):
+    """Its first level, for the reader in seat 0."""
+    (games,) = _numbers(working.select(".om-level > p")[-1])
+    branches = working.select(".om-branch")
+    drawn = [cards_in(branch.select_one(".om-drawn")) for branch in branches]
+    assert sorted(card for cards in drawn for card in cards) == sorted(game.offered)
+    for branch, cards in zip(branches, drawn, strict=True):
+        share = Fraction(len(cards), len(game.offered))
+        assert _numbers(branch.b) == [games, games * share]
+        for card in cards:
+            after, event = take(game, card)
+            assert ("No pair" in branch.text) == (event.partner is None)
+            assert Fraction(branch["data-then"]) == keeps_of(after)[0]
+        shown = [cards_in(seat) for seat in branch.select(".om-position > span")]
+        assert list(map(set, shown)) == list(map(set, take(game, cards[0])[0].hands))
+        line = branch.find_all("p", string=re.compile("You end up"))[-1]
+        (kept,) = _numbers(line) or [games * share * ("every time" in line.text)]
+        assert abs(kept - games * share * keeps_of(after)[0]) <= ("about" in line.text) / 2
+    *equations, total = working.select(".om-formula")
+    assert worked_out(total) == [keeps_of(game)[0]] * 2
+    answers = [each for each in equations if re.fullmatch(r"\s*[pqrs] = \d+\s*", each.text)]
+    letters = {each.text.strip()[0]: worked_out(each, dict.fromkeys("pqrs"))[1] for each in answers}
+    assert all(len(set(worked_out(each, letters))) == 1 for each in equations)
+    assert not equations or letters["p"] == keeps_of(game)[0]
+
+
+def _numbers(element):
+    return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*\d|\d", element.text)]
 
 
 def _pairing(game):
@@ -204,7 +233,11 @@ def right_answer(rules, element):
                 "players-who-know-card": len(names) if event.partner else 2,
             }
         shown = [len(seat.select(".om-card")) for seat in element.select(".om-seat")]
-        assert shown == list(game.sizes) or element.name != "old-maid-question"
+        if held := element.select(".om-held .om-card"):
+            assert (cards_in(held[0].parent), event.partner) == ([event.card], None)
+            assert event.card not in cards_in(element.select_one(".om-seat"))
+            shown[0] += 1
+        assert shown in ([], list(game.sizes)) or element.name != "old-maid-question"
     return str(answers[element["data-ask"]])
 
 

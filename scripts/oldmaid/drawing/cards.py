@@ -88,7 +88,9 @@ def _inside(svg: str) -> str:
 
 
 def _figure(name: str, robe: str) -> str:
-    return _inside(_art(name)).replace("currentColor", robe)
+    """A little inside the card, to allow for scissors."""
+    shapes = _inside(_art(name)).replace("currentColor", robe)
+    return f'<g transform="translate(1.6 2.2) scale(.95)">{shapes}</g>'
 
 
 @cache
@@ -104,7 +106,7 @@ def _standard(card: Card, index: str) -> Markup:
         return _svg(colour, corner + _pips(suit, mirrored, scale), _pips(suit, single, scale))
     if rank == "A":
         return _svg(colour, corner, _shape(_SUITS[suit], _MIDDLE, 44, 2))
-    pip = _shape(_SUITS[suit], _MIDDLE, 68, 1, ' fill="#fff"')
+    pip = _shape(_SUITS[suit], _MIDDLE, 67, 0.95, ' fill="#fff"')
     return _svg(colour, corner, _figure(_INDICES[rank], _ROBES[colour]) + pip)
 
 

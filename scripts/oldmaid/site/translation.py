@@ -91,7 +91,7 @@ def check_translation(code: str, shelf: Shelf, faults: Faults) -> None:
     """A page that is behind the English may differ from it, and is listed as changed instead."""
     whole, english = load_catalogue(code, shelf), english_files()
     translation = translation_of(code, shelf)
-    states, retired = translation.states(), translation.retired()
+    retired, made_from = translation.retired(), translation.record.digests
     for folder in shelf.folders(code):
         unused = (each for each in unused_in(whole, folder) if each.details["text"] not in retired)
         faults.found += [*slips_in(whole, folder), *unused]
@@ -103,7 +103,7 @@ def check_translation(code: str, shelf: Shelf, faults: Faults) -> None:
                     raise refuse("unknown-translated-file", place_of(path), **details)
                 if name.startswith(PACKS):
                     _check_pack(path, english[name])
-                elif states[name] != "changed":
+                elif made_from.get(name) in (None, translation.english[name].digest):
                     faults.found += _page_differences(path, english[name])
 
 

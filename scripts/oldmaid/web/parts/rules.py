@@ -42,7 +42,7 @@ def faq(page: PageContext) -> Part:
     words = page.words
     faqs = [
         (faq, prose.to_html(words.escaping(faq.answer, as_literal), page.links))
-        for faq in page.tutorial.faqs.values()
+        for faq in sorted(page.tutorial.faqs.values(), key=lambda faq: faq.is_trouble)
     ]
     questions = [
         {
