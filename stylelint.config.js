@@ -12,6 +12,7 @@ const HARMLESS = [
   "properties.scrollbar-color",
   "properties.scrollbar-width",
   "properties.text-wrap",
+  "selectors.has",
   "selectors.focus-visible", // The browser's own focus ring shows instead.
 ];
 

@@ -1,10 +1,12 @@
 import { goAfter, newGo, playHands } from "../ending/play.js";
 import { whenShown } from "../ending/showing.js";
+import { isAsked } from "../page/asked.js";
 import { all, control, define, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { orSayItFailed } from "../page/loading.js";
 import { loadVoice } from "../page/voice.js";
 import { readPosition, writeHands } from "../ports/engine/notation.js";
+import { embed } from "../table/showing.js";
 import { Table } from "../table/table.js";
 import { emptied, resized, seatsOf, toggled } from "./draft.js";
 import { offerOdds } from "./odds.js";
@@ -71,7 +73,7 @@ function setUp(root, voice, preset) {
   /** @param {Partial<Draft>} changes */
   function change(changes) {
     draft = { ...draft, ...changes };
-    keep("editor", draft);
+    keep("editor", draft, addressOf(draft.text, preset).href);
   }
 
   /** Points to what is wrong, or else gives the game. */
@@ -90,6 +92,7 @@ function setUp(root, voice, preset) {
       change({ go });
       odds.show(game, drawn);
     });
+    if (isAsked("view")) return; // In a frame, these would disturb the page round it.
     table.focus();
     table.felt.scrollIntoView({ block: "nearest" });
   }
@@ -138,7 +141,15 @@ function setUp(root, voice, preset) {
     if (address) feedback.textContent = await share(root, voice, address);
   });
 
-  const { go } = draft;
+  table.address = () => addressOf(draft.text, preset);
+  onPress(control(bench, "embed"), async () => {
+    if (checked() && (await embed(voice, table.address()))) {
+      feedback.textContent = voice.say("table-embedded");
+    }
+  });
+
+  const { go = isAsked("view") ? newGo() : undefined } = draft;
+  if (shared !== null) change({});
   draft.go = undefined;
   show();
   if (go) start(go);

@@ -1,3 +1,4 @@
+import { isAsked } from "../page/asked.js";
 import { copy } from "../page/clipboard.js";
 import { control } from "../page/dom.js";
 
@@ -6,6 +7,7 @@ export function addressOf(position, rules) {
   const address = new URL(location.href);
   address.search = `${new URLSearchParams({ position })}`;
   if (rules) address.searchParams.set("rules", rules);
+  if (isAsked("view")) address.searchParams.set("view", "table");
   return address;
 }
 

@@ -1,4 +1,5 @@
 import { anchored, onAddress } from "../page/anchors.js";
+import { isAsked } from "../page/asked.js";
 import { all, one } from "../page/dom.js";
 
 const sharesPosition = () => new URLSearchParams(location.search).has("position");
@@ -18,6 +19,7 @@ export function followAddress(editor) {
     const wanted = views.find((view) => view.contains(target)) ?? views[0];
     if (!wanted?.classList.contains("om-away")) return;
     for (const view of views) view.classList.toggle("om-away", view !== wanted);
+    if (isAsked("view")) return; // In a frame, this would scroll the page round it.
     (one(wanted, ".om-paged") ?? wanted).scrollIntoView();
     const heading = all(wanted, "h2").find((each) => !each.closest(".om-away"));
     heading?.setAttribute("tabindex", "-1");

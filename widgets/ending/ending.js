@@ -47,7 +47,7 @@ function setUp(root, voice) {
     if (!isReadingAloud() || !(over || (table.frame?.phase === "your-turn" && !draws.length)))
       return;
     const lines = all(root, over ? READ_AFTER : READ_BEFORE);
-    speak(lines.map((line) => line.textContent).join("\n"));
+    speak([...lines.map((line) => line.textContent), table.whatToPress()].join("\n"));
   }
 
   function showWorking() {
@@ -90,6 +90,7 @@ function setUp(root, voice) {
       if (detail === 1) table.felt.scrollIntoView({ block: "nearest" });
     });
   });
+  table.address = () => new URL(`${location.pathname}#${root.id}`, location.href);
   working.onOpen = () => table.pause();
   working.onPlay = (cards) => startAgain(goAfter(cards));
   onPress(control(root, "again"), () => startAgain(newGo()));

@@ -4,6 +4,8 @@ const bundle = /** @type {HTMLScriptElement | null} */ (document.currentScript);
 /** The address of the folder that the widgets are served from. */
 export const ASSETS = bundle?.src.replace(/[^/]*$/, "") ?? "";
 
+const LONGEST_WAIT_MS = 15_000;
+
 /** @type {Map<string, Promise<any>>} */
 const asked = new Map();
 
@@ -12,10 +14,12 @@ const fetched = (name) =>
   new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = `${ASSETS}data/${name}.js`;
-    script.onload = () => resolve(Reflect.get(script, "data"));
-    script.onerror = () => {
-      asked.delete(name);
-      reject(new Error(script.src));
+    const fail = () => reject(new Error(script.src));
+    const patience = setTimeout(fail, LONGEST_WAIT_MS);
+    script.onerror = fail;
+    script.onload = () => {
+      clearTimeout(patience);
+      resolve(Reflect.get(script, "data"));
     };
     document.head.append(script);
   });

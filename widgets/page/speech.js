@@ -1,5 +1,8 @@
 // Reading aloud. It is on or off for the whole page, however many buttons the page has.
 
+import { keep, kept } from "./keeping.js";
+import { bestVoice } from "./voices.js";
+
 const LOOKS_FOR_A_VOICE = 20;
 const POLL_MS = 250;
 // Slower than any real voice, for those that never report that they have finished.
@@ -7,24 +10,14 @@ const LONGEST_MS_A_LETTER = 200;
 
 /** @type {Set<HTMLElement>} */
 const buttons = new Set();
-let reading = false;
 let finish = () => {};
 
-/** @param {string} language */
-const tidy = (language) => language.toLowerCase().replace("_", "-");
-
-/** A voice that is not local would send the words to a server. */
-function deviceVoice() {
-  const wanted = tidy(document.documentElement.lang);
-  const fitting = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && tidy(voice.lang).split("-")[0] === wanted.split("-")[0],
+const deviceVoice = () =>
+  bestVoice(
+    window.speechSynthesis?.getVoices() ?? [],
+    document.documentElement.lang || "en",
+    navigator.languages,
   );
-  return (
-    fitting.find((voice) => tidy(voice.lang) === wanted) ??
-    fitting.find((voice) => voice.default) ??
-    fitting[0]
-  );
-}
 
 /** The list may be empty at first, and `voiceschanged` may never fire. */
 const voiceFound = new Promise((resolve) => {
@@ -39,7 +32,7 @@ const voiceFound = new Promise((resolve) => {
   if (synthesis) setTimeout(look, 0, LOOKS_FOR_A_VOICE);
 });
 
-export const isReadingAloud = () => reading;
+export const isReadingAloud = () => Boolean(kept("reading"));
 
 /** Stops whatever is being said. */
 export const hush = () => finish();
@@ -50,7 +43,7 @@ export const hush = () => finish();
  */
 export function speak(text) {
   hush();
-  const voice = reading && text && deviceVoice();
+  const voice = isReadingAloud() && text && deviceVoice();
   if (!voice) return Promise.resolve();
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
@@ -80,10 +73,11 @@ export function speak(text) {
  */
 export function offerReadAloud(button, sayNow) {
   buttons.add(button);
-  button.setAttribute("aria-pressed", `${reading}`);
+  button.setAttribute("aria-pressed", `${isReadingAloud()}`);
   voiceFound.then(() => button.removeAttribute("hidden"));
   button.addEventListener("click", () => {
-    reading = !reading;
+    const reading = !isReadingAloud();
+    keep("reading", reading);
     for (const each of buttons) each.setAttribute("aria-pressed", `${reading}`);
     if (reading) sayNow();
     else hush();

@@ -1,6 +1,7 @@
 // One lesson, question or ending at a time. The map's links say which steps there are.
 
 import { anchored, cameAfresh, onAddress } from "../page/anchors.js";
+import { isAsked } from "../page/asked.js";
 import { all, control, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -24,7 +25,7 @@ export class Pager {
     this.current = this.#wanted();
     this.#show(this.current);
     root.toggleAttribute("data-ready", true);
-    if (this.#addressed() && cameAfresh()) this.#scroll();
+    if (this.#addressed() && cameAfresh() && !isAsked("view")) this.#scroll();
 
     this.#stops.forEach((stop, place) => {
       stop.addEventListener("click", (event) => {

@@ -20,9 +20,11 @@ export function readQuery(search, versions) {
   return { number, players, version, bad };
 }
 
-/** @param {import("./games.js").Deal} deal */
-export function writeQuery({ number, players, version }) {
+/** @type {(deal: import("./games.js").Deal, versions: Record<string, string>) => string} */
+export function writeQuery({ number, players, version }, versions) {
   const query = new URLSearchParams({ deal: `${number}`, players: `${players}` });
-  if (version) query.set("rules", version);
+  // Even the site's own rules are named, so that the deal is the same in any language.
+  const preset = Object.keys(versions).find((name) => versions[name] === version);
+  if (preset) query.set("rules", preset);
   return `?${query}`;
 }

@@ -91,8 +91,7 @@ function about(voice, names, frame) {
  */
 export function lessonsIn(voice, names, frame) {
   if (frame.phase !== "pairs") return about(voice, names, frame).filter((lesson) => !!lesson);
-  if (!frame.finding) return [["coach-first-goal"], ["coach-first-pairs"]];
-  return frame.drawn || frame.view.down.length ? [] : [["coach-first-pairs"]];
+  return frame.drawn || frame.view.down.length ? [] : [["coach-first-goal"], ["coach-first-pairs"]];
 }
 
 /**
@@ -101,8 +100,9 @@ export function lessonsIn(voice, names, frame) {
  */
 export function coach(voice, names, frame, told) {
   const lessons = lessonsIn(voice, names, frame);
-  if (frame.phase === "pairs") return lessons;
-  return lessons.filter(([id]) => !told.includes(id)).slice(0, 1);
+  const fresh = lessons.filter(([id]) => !told.includes(id));
+  if (frame.phase !== "pairs") return fresh.slice(0, 1);
+  return frame.finding && !fresh.length ? lessons.slice(-1) : lessons;
 }
 
 /** @type {(told: string[]) => string[]} */

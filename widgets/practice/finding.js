@@ -1,4 +1,9 @@
+import { isAsked } from "../page/asked.js";
 import { control, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
+
+/** @returns {Move[]} A reader who chose to find their own pairs goes on doing so. */
+export const openingMoves = () => (isAsked("find") || kept("finding") ? ["find-own"] : []);
 
 /** Why two cards are not a pair. @type {(voice: Voice, first: Card, second: Card) => Saying} */
 function whyNot({ data, the }, first, second) {
@@ -22,10 +27,13 @@ export function offerFinding(table) {
       table.remark([whyNot(table.voice, first, card)]);
     }
   };
-  for (const name of ["put-down", "give-up"]) {
-    onPress(control(table.felt, name), () => table.play("put-down"));
+  if (isAsked("find")) control(table.felt, "give-up").dataset.when = "";
+  for (const name of ["put-down", "give-up", "find-own"]) {
+    onPress(control(table.felt, name), () => {
+      keep("finding", name === "find-own");
+      table.play(name === "find-own" ? name : "put-down");
+    });
   }
-  onPress(control(table.felt, "find-own"), () => table.play("find-own"));
   onPress(control(table.felt, "keep"), () => {
     if (table.frame?.drawn && !table.play("keep")) table.remark([["coach-missed-pair"]]);
   });

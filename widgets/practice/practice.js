@@ -35,5 +35,7 @@ define("old-maid-table", async (root) => {
   /** @param {string | undefined} version */
   const voiceOf = (version) => loadVoice(version || root.dataset.rules);
   const voice = await orSayItFailed(root, voiceOf(read().version));
-  startPractice(root, voice, { read, write: writeQuery, voiceOf, onVersion: followVersion(root) });
+  /** @param {import("./games.js").Deal} deal */
+  const write = (deal) => writeQuery(deal, versions);
+  startPractice(root, voice, { read, write, voiceOf, onVersion: followVersion(root) });
 });

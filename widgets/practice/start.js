@@ -1,5 +1,6 @@
+import { stillAsking } from "../page/asked.js";
 import { copy } from "../page/clipboard.js";
-import { all, control, one, onPress } from "../page/dom.js";
+import { all, control, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { orSayItFailed } from "../page/loading.js";
 import { resultOf } from "../progress/result.js";
@@ -8,7 +9,7 @@ import { onChoice, showChosen } from "../table/settings.js";
 import { Table } from "../table/table.js";
 import { coach, stillKnown } from "./coach.js";
 import { nextDeal, readerSeat, sessionOf } from "./deals.js";
-import { offerFinding } from "./finding.js";
+import { offerFinding, openingMoves } from "./finding.js";
 import { dealFor, isSettled, toUndo, unplayed } from "./games.js";
 import { hint } from "./hint.js";
 import { offerWatching } from "./watch.js";
@@ -25,9 +26,9 @@ import { offerWatching } from "./watch.js";
  * @property {(version: string, voice: Voice) => void} [onVersion] Told of the version in play.
  */
 
-/** @type {(table: Table, link: string) => Promise<void>} */
-async function share(table, link) {
-  const copied = await copy(new URL(link, location.href).href);
+/** @param {Table} table */
+async function share(table) {
+  const copied = await copy(table.address().href);
   table.remark([[copied ? "coach-copied" : "coach-copy-by-hand"]]);
 }
 
@@ -53,6 +54,8 @@ export function startPractice(root, voice, address) {
   const saved = kept("practice")?.link === address.write(deal) ? kept("practice") : {};
   /** @type {{game: Played, undo?: Played, told: string[]}} */
   let { game = unplayed(deal), undo, told = [] } = saved;
+  // In another language, the same rules may be another version.
+  if (game.version !== deal.version) [game, undo] = [{ ...game, ...deal }, undefined];
   /** @type {Move[]} */
   let moves = [];
   let changes = 0;
@@ -73,7 +76,7 @@ export function startPractice(root, voice, address) {
     if (isSettled(game)) undo = undefined;
     control(table.felt, "undo").hidden = !undo;
     const link = address.write(game);
-    keep("practice", { link, game, undo, told }, link);
+    keep("practice", { link, game, undo, told }, stillAsking(link, "find", "view"));
   };
 
   function start() {
@@ -82,7 +85,10 @@ export function startPractice(root, voice, address) {
     root.dataset.deck = table.voice.data.deck;
     showSettings(table, game);
     address.onVersion?.(game.version, table.voice);
-    table.start(session, { names: names(), dealer: game.players - 1 }, game.moves);
+    const label = session.rest().view.pairs.length ? "coach-put-down" : "table-go-on";
+    setText(one(control(table.felt, "put-down"), "span"), table.voice.say(label));
+    const made = game.moves.length ? game.moves : openingMoves();
+    table.start(session, { names: names(), dealer: game.players - 1 }, made);
   }
 
   /** @type {(version: string, choose: (rules: Rules) => Played, undoing?: boolean) => Promise<void>} */
@@ -90,7 +96,7 @@ export function startPractice(root, voice, address) {
     const mine = ++changes;
     table.status.focus({ preventScroll: true });
     if (version !== game.version && address.voiceOf) {
-      table.suspend();
+      table.suspend(table.voice.say("coach-loading"));
       const other = await orSayItFailed(root, address.voiceOf(version));
       if (mine !== changes) return;
       [table.voice, told] = [other, []];
@@ -120,9 +126,12 @@ export function startPractice(root, voice, address) {
     const earlier = undo;
     if (earlier) change(earlier.version, () => earlier, true);
   });
-  onPress(control(table.felt, "share"), () => share(table, address.write(game)));
+  table.address = () => new URL(stillAsking(address.write(game), "find"), location.href);
+  onPress(control(table.felt, "share"), () => share(table));
   onPress(control(table.felt, "hint"), () => {
-    if (table.frame) table.remark(hint(table.voice, names(), table.frame));
+    if (!table.frame) return;
+    table.remark(hint(table.voice, names(), table.frame));
+    if (table.frame.finding) table.board.reveal(table.frame.view.pairs[0]?.[0]);
   });
   offerFinding(table);
   start();

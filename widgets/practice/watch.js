@@ -1,10 +1,11 @@
-import { control, enable, one, onPress } from "../page/dom.js";
+import { all, control, enable, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { inWords } from "../ports/narration.js";
 import { Board } from "../table/board.js";
 import { Bubble } from "../table/bubble.js";
 import { ONLOOKER } from "../table/session.js";
 import { offerSettings, onChoice } from "../table/settings.js";
+import { offerFullScreen } from "../table/showing.js";
 import { firstDeal } from "./deals.js";
 import { storyOf } from "./story.js";
 
@@ -95,11 +96,14 @@ export function offerWatching(root, table, players) {
     (watching ? watch : table.felt).scrollIntoView({ block: "nearest" });
   }
 
-  onPress(control(game, "watch"), () => {
+  function begin() {
     keep("story", { number: firstDeal(table.voice.rules, players()), index: 0 });
     history.pushState({ ...history.state, watching: true }, "");
     follow();
-  });
+  }
+
+  for (const button of all(game, '[data-control="watch"]')) onPress(button, begin);
+  offerFullScreen(control(watch, "full-screen"), root);
   onPress(control(watch, "leave"), () => {
     // Going back takes a moment, in which a second tap would go back again.
     history.replaceState({ ...history.state, watching: false }, "");

@@ -6,6 +6,6 @@ export function resultOf({ keeperWins }, { view }) {
   const keeps = view.keeper === view.seat;
   const won = view.winners.includes(view.seat);
   // Where the last card wins, keeping it is no loss and going out is no escape.
-  if (keeperWins) return { played: 1, won: Number(won) };
+  if (keeperWins) return { played: 1, won: Number(won), lost: Number(!won) };
   return { played: 1, won: Number(won), kept: Number(keeps), out: Number(!keeps) };
 }

@@ -3,6 +3,7 @@
 
 import { ASSETS } from "../page/data.js";
 import { keep, kept } from "../page/keeping.js";
+import { leaveNote, tabNote } from "../page/tab.js";
 
 const VERSION = 1;
 // A site's languages share their progress, under the first one's address.
@@ -12,14 +13,12 @@ const toFirst = document
 const KEY = `oldmaid:${new URL(`../../${toFirst ?? ""}`, ASSETS).pathname}`;
 const OWN_KEY = `${KEY}:${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 /** @type {Progress} */
-const NOTHING = { played: 0, out: 0, kept: 0, won: 0, lessons: [] };
+const NOTHING = { played: 0, out: 0, kept: 0, won: 0, lost: 0, lessons: [] };
 
 // Without consent, progress is only as lasting as the page's place in the browser's history.
-// One page cannot clear another's place, so a reset leaves a mark in the tab's name.
-const RESETS = / oldmaid-reset-\d+|$/;
-const lastReset = () => RESETS.exec(window.name)?.[0];
+// One page cannot clear another's place, so a reset leaves a note for them all.
 const unsaved = () =>
-  sum(NOTHING, (kept("progress")?.since ?? "") === lastReset() ? kept("progress") : undefined);
+  sum(NOTHING, kept("progress")?.since === tabNote().reset ? kept("progress") : undefined);
 let refused = false;
 
 /** @type {<T>(work: () => T) => T | undefined} Storage can be blocked, full or damaged. */
@@ -53,6 +52,7 @@ function sum(total, more) {
     out: total.out + count(more?.out),
     kept: total.kept + count(more?.kept),
     won: total.won + count(more?.won),
+    lost: total.lost + count(more?.lost),
     lessons: [...new Set([...total.lessons, ...lessons])],
   };
 }
@@ -73,7 +73,7 @@ export const progress = () =>
 export function record(more) {
   const waiting = sum(unsaved(), more);
   const isSaved = consent() === "on" && write(OWN_KEY, sum(waiting, read(OWN_KEY)));
-  keep("progress", { ...(isSaved ? NOTHING : waiting), since: lastReset() });
+  keep("progress", { ...(isSaved ? NOTHING : waiting), since: tabNote().reset });
   dispatchEvent(new Event("oldmaid-progress"));
 }
 
@@ -87,7 +87,7 @@ export function forget() {
     for (const key of [KEY, ...visitKeys()]) attempt(() => localStorage.removeItem(key));
   }
   refused = false;
-  window.name = window.name.replace(RESETS, ` oldmaid-reset-${Date.now()}`);
+  leaveNote({ reset: Date.now() });
   record({});
 }
 

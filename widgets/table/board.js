@@ -4,6 +4,7 @@ import { appear, arrive, join, leave, prefersStill, spotOf, turnOver } from "./m
 import { showPairs, showPile } from "./pairs.js";
 import { makeSeat, updateSeat } from "./seat.js";
 import { ONLOOKER } from "./session.js";
+import { Sizing } from "./sizing.js";
 
 /** @type {(view: View, seat: number) => boolean} */
 const isFaceUp = (view, seat) => view.seat === seat || view.seat === ONLOOKER;
@@ -41,6 +42,7 @@ export class Board {
   /** @type {Frame | undefined} */
   #frame;
   #pattern;
+  #sizing;
   #voice;
 
   /** @param {HTMLElement} felt @param {Voice} voice */
@@ -52,6 +54,7 @@ export class Board {
     this.held = one(felt, ".om-held");
     this.pile = one(felt, ".om-down");
     this.#pattern = /** @type {HTMLTemplateElement} */ (one(felt, "template")).content.children[0];
+    this.#sizing = new Sizing(felt);
     this.table.addEventListener("keydown", moveAlongCards);
   }
 
@@ -68,8 +71,10 @@ export class Board {
       const chair = (seat - first + players) % players;
       return makeSeat(this.#pattern, voice.text(name), chair, players, seat === seating.dealer);
     });
+    const hand = reader === ONLOOKER ? undefined : one(this.#seats[reader], ".om-hand");
+    this.#sizing.follow(hand);
     // A hand that scrolls must be in reach of the keyboard.
-    if (reader !== ONLOOKER) one(this.#seats[reader], ".om-hand").tabIndex = 0;
+    if (hand) hand.tabIndex = 0;
     for (const old of all(this.table, ".om-seat")) old.remove();
     for (const row of [this.offer, one(this.pile, "span")]) row.replaceChildren();
     this.table.prepend(...this.#seats.slice(first), ...this.#seats.slice(0, first));
@@ -96,7 +101,14 @@ export class Board {
     // The pair in the middle has yet to reach the pile.
     const down = event?.partner ? view.down.slice(0, -1) : view.down;
     showPile(this.pile, this.#voice, down, this.#seating.earlier);
+    this.#sizing.fit();
     fly?.();
+  }
+
+  /** Scrolls the reader's hand to a card. @param {Card} card */
+  reveal(card) {
+    const shown = one(this.table, `[data-chair="0"] [data-card="${card}"]`);
+    shown?.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(row: HTMLElement, frame: Frame, seat: number) => void} */
@@ -109,7 +121,6 @@ export class Board {
       const card = cards[place];
       return pressable && card ? this.#pickable(card) : this.#voice.draw(card);
     });
-    row.style.setProperty("--n", `${cards.length || 1}`);
     const outlined = view.seat === ONLOOKER ? view.pairs.flat() : [];
     cards.forEach((card, place) => {
       if (!card) return;
@@ -139,7 +150,6 @@ export class Board {
       return button;
     });
     this.offer.replaceChildren(...buttons);
-    if (count) this.offer.style.setProperty("--n", `${count}`);
   }
 
   /** @type {(frame: Frame, depart?: (cards: HTMLElement) => void) => void} */
@@ -149,7 +159,7 @@ export class Board {
     const cards = heldUp(frame).map((card) => this.#voice.draw(card));
     this.held = h("div", { class: "om-held" }, ...cards);
     const mine = finding && !drawn ? view.down.slice(-1) : opening?.[view.seat];
-    const room = this.#voice.data.deck === "text" ? 3 : 8;
+    const room = this.#voice.data.deck === "text" ? 1 : 4;
     if (mine) showPairs(this.held, this.#voice, mine.slice(-room));
     this.held.toggleAttribute("data-pairs", Boolean(mine));
     old.before(this.held);

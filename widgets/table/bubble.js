@@ -12,6 +12,7 @@ import { readingTime, tellingTime } from "./pace.js";
  * @property {Line[]} lines Shown one at a time. The last one stays.
  * @property {string} [standing] An instruction, which is in sight all the while.
  * @property {string} [unseen] For screen readers: what was too long or too quick to show.
+ * @property {string} [aloud] Follows the instruction, but only when it is read aloud.
  * @property {() => void} [after]
  */
 
@@ -51,9 +52,9 @@ export class Bubble {
 
   /** Says these lines under the instruction, and then whatever was still to come. @param {Line[]} lines */
   interrupt(lines) {
-    const { lines: planned, standing, after } = this.#speech;
+    const { lines: planned, standing, aloud, after } = this.#speech;
     const rest = after ? planned.slice(this.#place) : [];
-    this.tell({ lines: [...lines, ...rest], standing, after });
+    this.tell({ lines: [...lines, ...rest], standing, aloud, after });
   }
 
   /** Stays on this line until `release`. A notice stands in for the coach meanwhile. */
@@ -62,6 +63,7 @@ export class Bubble {
     this.#notice = notice;
     this.#stopWaiting();
     this.#show();
+    if (notice) speak(notice);
   }
 
   /** @param {boolean} again Whether to say the line again, or wait for a new one. */
@@ -101,7 +103,10 @@ export class Bubble {
   #wait() {
     this.#stopWaiting();
     const line = this.#line();
-    const instruction = this.#hasMore() ? "" : this.#speech.standing;
+    const { standing, aloud } = this.#speech;
+    const words = this.#notice
+      ? [this.#notice]
+      : [line?.text, ...(this.#hasMore() ? [] : [standing, aloud])];
     let [timeIsUp, said, stopped] = [false, false, false];
     const goOn = () => timeIsUp && said && !stopped && this.#next();
     const time = line?.teaches ? readingTime(line.text) : tellingTime(line?.text ?? "");
@@ -111,7 +116,7 @@ export class Bubble {
       goOn();
     };
     const timer = waits ? setTimeout(onTime, time) : 0;
-    speak([line?.text, instruction].filter(Boolean).join(" ")).then(() => {
+    speak(words.filter(Boolean).join(" ")).then(() => {
       said = true;
       goOn();
     });

@@ -1,4 +1,5 @@
 import { all, control, one, onPress } from "../page/dom.js";
+import { keep, kept } from "../page/keeping.js";
 import { isReadingAloud } from "../page/speech.js";
 import { instruction, inWords, narrate } from "../ports/narration.js";
 import { Board } from "./board.js";
@@ -6,6 +7,7 @@ import { Bubble } from "./bubble.js";
 import { Log } from "./log.js";
 import { moveTime } from "./pace.js";
 import { offerSettings } from "./settings.js";
+import { embed, offerFullScreen, showAloneIfAsked } from "./showing.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -26,6 +28,8 @@ export class Table {
   onShown = () => {};
   /** What there is to teach about the frame on show. @type {(frame: Frame) => Saying[]} */
   coach = () => [];
+  /** Where this table is, for Embed. */
+  address = () => new URL(location.href);
   /** @type {{session: Session, seating: Seating, frame: Frame} | undefined} */
   #now;
   #paused = false;
@@ -51,6 +55,10 @@ export class Table {
     const details = root.querySelector("details.om-log");
     this.#log = details && new Log(details);
     offerSettings(this.felt, (open) => (open ? this.suspend() : this.resume()));
+    offerFullScreen(control(this.felt, "full-screen"), host);
+    onPress(control(this.felt, "embed"), async () => {
+      if (await embed(this.voice, this.address())) this.remark([["table-embedded"]]);
+    });
     onPress(control(this.felt, "skip"), () => this.#advance(true));
     for (const name of ["pause", "resume"]) {
       control(this.felt, name).addEventListener("click", () => {
@@ -72,7 +80,9 @@ export class Table {
    * @param {Move[]} moves Made at once, and the listener is told of each.
    */
   start(session, seating, moves = []) {
-    this.#setPaused(false);
+    showAloneIfAsked(this.felt, this.voice);
+    const isPickedUp = !this.#now && moves.length > 0;
+    this.#setPaused(isPickedUp && Boolean(kept(`paused ${this.host.id}`)));
     this.#now = { session, seating, frame: session.rest() };
     this.#log?.clear();
     for (const move of moves) {
@@ -111,8 +121,9 @@ export class Table {
     this.resume();
   }
 
-  suspend() {
-    this.#bubble.hold();
+  /** @param {string} [notice] */
+  suspend(notice) {
+    this.#bubble.hold(notice);
   }
 
   resume() {
@@ -129,6 +140,8 @@ export class Table {
 
   /** @param {boolean} paused */
   #setPaused(paused) {
+    const name = `paused ${this.host.id}`;
+    if (paused !== Boolean(kept(name))) keep(name, paused);
     this.#paused = paused;
     control(this.felt, "pause").hidden = paused || this.frame?.phase !== "waiting";
     control(this.felt, "resume").hidden = !paused;
@@ -208,7 +221,22 @@ export class Table {
     if (frame.phase === "waiting") {
       const said = [...lines.map((text) => ({ text })), ...lessons];
       this.#bubble.tell({ lines: said, unseen: heard, after: () => this.#advance() });
-    } else this.#bubble.tell({ lines: lessons, standing: lines[0], unseen: heard });
+    } else
+      this.#bubble.tell({
+        lines: lessons,
+        standing: lines[0],
+        unseen: heard,
+        aloud: this.whatToPress(),
+      });
+  }
+
+  /** For a child who cannot read the buttons. */
+  whatToPress() {
+    const buttons = all(this.felt, ".om-actions > button:not([hidden])");
+    const isChoice = this.frame?.phase === "over" || !this.frame?.finding;
+    const [first, second] = buttons.map((button) => button.textContent?.trim());
+    if (!first || !isChoice) return "";
+    return this.voice.say(second ? "table-press-either" : "table-press", { first, second });
   }
 
   /** @type {(message: Saying) => Line} */

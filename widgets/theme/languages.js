@@ -1,22 +1,18 @@
 // The language menu. Its links work with no script, which only adds the reader's place to them.
+import { carryTo } from "../page/keeping.js";
 
-/**
- * What of this page's query holds in another language. A deal under a named preset does anywhere.
- * @param {boolean} sameRules
- */
-function carriedQuery(sameRules) {
-  if (sameRules) return location.search;
-  const query = new URLSearchParams(location.search);
-  query.delete("position");
-  if (!query.has("rules")) for (const name of ["deal", "players"]) query.delete(name);
-  return `${query}`;
-}
+// A game that names its rules goes anywhere. A lesson or a quiz needs the site's to be the same.
+const UNDER_ANY_RULES = /^(practice|editor|pace|reading|finding|paused )$/;
+
+/** @param {HTMLAnchorElement} link */
+const hasSameRules = (link) => !link.hasAttribute("data-other-rules");
 
 /** @param {HTMLDetailsElement} menu */
 export function offerLanguages(menu) {
   const aim = () => {
     for (const link of menu.querySelectorAll("a")) {
-      link.search = carriedQuery(!link.hasAttribute("data-other-rules"));
+      const namesRules = new URLSearchParams(location.search).has("rules");
+      link.search = namesRules || hasSameRules(link) ? location.search : "";
       link.hash = location.hash;
     }
   };
@@ -27,6 +23,14 @@ export function offerLanguages(menu) {
       else close();
     });
   }
+  menu.addEventListener("click", ({ target }) => {
+    const link = /** @type {Element} */ (target).closest("a");
+    if (link?.origin !== location.origin) return;
+    // Progress stays behind, or it would be counted twice.
+    const isWanted = (/** @type {string} */ name) =>
+      name !== "progress" && (hasSameRules(link) || UNDER_ANY_RULES.test(name));
+    carryTo(link.pathname, isWanted);
+  });
   addEventListener("pagehide", close);
   menu.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;

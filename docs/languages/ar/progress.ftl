@@ -15,3 +15,4 @@ progress-state-blocked = هذا المتصفح لا يحفظ شيئًا، فيب
 progress-state-newer = تقدّمك المحفوظ من نسخة أحدث من هذا الموقع، فتركناه كما هو.
 progress-won = مرات الفوز
 progress-lessons = دروس أكملتها
+progress-lost = جولات فاز بها لاعب آخر

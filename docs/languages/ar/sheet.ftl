@@ -89,3 +89,4 @@ sheet-left-over =
         [yes] أخت الورقة المُبعَدة.
        *[no] { CASE($odd_kind, "card") }.
     }
+sheet-scan = امسح الرمز لقراءة القواعد كاملة

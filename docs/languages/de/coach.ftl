@@ -19,7 +19,7 @@ coach-hint = Tipp
 coach-watch = Beispielspiel ansehen
 coach-find-pairs =
     { $count ->
-        [0] Du hast kein Paar. Mit „Paare ablegen“ geht es weiter.
+        [0] Du hast kein Paar.
         [one] Du hast 1 Paar zum Ablegen.
        *[other] Du hast { $count } Paare zum Ablegen.
     }

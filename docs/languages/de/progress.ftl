@@ -15,3 +15,4 @@ progress-state-blocked = Dieser Browser speichert nichts. Dein Fortschritt bleib
 progress-state-newer = Dein gespeicherter Fortschritt stammt von einer neueren Version dieser Seite. Er bleibt, wie er ist.
 progress-won = Spiele gewonnen
 progress-lessons = Übungen geschafft
+progress-lost = Spiele, die jemand anderes gewonnen hat

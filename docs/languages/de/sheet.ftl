@@ -83,3 +83,4 @@ sheet-left-over =
         [yes] der Partner der weggelegten Karte.
        *[no] { $odd_kind }.
     }
+sheet-scan = Alle Regeln: Code scannen

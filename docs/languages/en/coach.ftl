@@ -24,10 +24,10 @@ coach-deal-again = Deal again
 coach-undo = Undo
 coach-hint = Hint
 coach-watch = Watch a narrated deal
-# Just after the deal. The quoted words are the button coach-put-down.
+# Just after the deal.
 coach-find-pairs =
     { $count ->
-        [0] You have no pairs. Press “Put down my pairs” to go on.
+        [0] You have no pairs yet.
         [one] You have 1 pair to put down.
        *[other] You have { $count } pairs to put down.
     }

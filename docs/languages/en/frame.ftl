@@ -46,3 +46,10 @@ site-search-alike =
 page-group-play = Play
 page-group-explore = Explore
 page-group-make = Print and make
+# A button at the foot of every page, and what is said beside it. $size is in megabytes.
+offline-keep = Keep on this device
+offline-remove = Remove from this device
+offline-size = { $size } MB, to use with no network.
+offline-busy = Keeping { $size } MB…
+offline-kept = Kept: { $size } MB. It now works with no network, and you can add it to your home screen.
+offline-failed = It could not be kept. Check your connection and free space, and try again.

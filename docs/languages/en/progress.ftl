@@ -18,3 +18,5 @@ progress-state-blocked = This browser will not store anything, so your progress 
 progress-state-newer = Your saved progress comes from a newer version of this site, so it has been left alone.
 progress-won = Games won
 progress-lessons = Lessons finished
+# Under rules where the last card wins.
+progress-lost = Games that another player won

@@ -83,3 +83,5 @@ sheet-left-over =
         [yes] only the partner of the card taken out counts.
        *[no] only { $odd_kind } counts.
     }
+# Beside a QR code that leads to the site's rules page.
+sheet-scan = Scan for the full rules

@@ -188,3 +188,11 @@ table-close = Close
 # The page could not fetch the game.
 table-failed = The cards did not arrive. Check your connection.
 table-retry = Try again
+table-full-screen = Full screen
+# A button that copies a piece of HTML, with which the table can be put in another web page.
+table-embed = Embed
+table-embedded = Copied. Paste it into your own page’s HTML.
+table-embed-by-hand = Copy this, and paste it into your own page’s HTML.
+# Only read aloud, to a child who cannot read. $first and $second are the words on buttons.
+table-press = Press the button that says “{ $first }”.
+table-press-either = Press the first button for “{ $first }”, or the second for “{ $second }”.

@@ -19,7 +19,7 @@ coach-hint = Pista
 coach-watch = Ver una partida narrada
 coach-find-pairs =
     { $count ->
-        [0] No tienes parejas. Pulsa «Bajar mis parejas» para seguir.
+        [0] No tienes parejas.
         [one] Tienes 1 pareja para bajar.
        *[other] Tienes { $count } parejas para bajar.
     }

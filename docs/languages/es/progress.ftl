@@ -15,3 +15,4 @@ progress-state-blocked = Este navegador no deja guardar nada, así que tu progre
 progress-state-newer = Tu progreso guardado viene de una versión más nueva de este sitio, así que no se ha tocado.
 progress-won = Partidas ganadas
 progress-lessons = Lecciones terminadas
+progress-lost = Partidas que ganó otro jugador

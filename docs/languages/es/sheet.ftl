@@ -72,3 +72,4 @@ sheet-left-over =
         [yes] la pareja de la carta apartada.
        *[no] { $odd_kind }.
     }
+sheet-scan = Escanea para ver todas las reglas

@@ -19,7 +19,7 @@ coach-hint = Indice
 coach-watch = Voir une partie commentée
 coach-find-pairs =
     { $count ->
-        [0] Tu n’as pas de paire. Appuie sur « Poser mes paires » pour continuer.
+        [0] Tu n’as pas de paire.
         [one] Tu as 1 paire à poser.
        *[other] Tu as { $count } paires à poser.
     }

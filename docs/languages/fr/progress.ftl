@@ -15,3 +15,4 @@ progress-state-blocked = Ce navigateur n’enregistre rien. Tes progrès s’eff
 progress-state-newer = Tes progrès enregistrés viennent d’une version plus récente du site. On n’y a donc pas touché.
 progress-won = Parties gagnées
 progress-lessons = Leçons terminées
+progress-lost = Parties gagnées par un autre joueur

@@ -80,3 +80,4 @@ sheet-left-over =
         [yes] la partenaire de la carte retirée.
        *[no] { $odd_kind }.
     }
+sheet-scan = Scanne pour lire toutes les règles

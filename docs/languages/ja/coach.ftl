@@ -19,7 +19,7 @@ coach-hint = ヒント
 coach-watch = お手本を 見る
 coach-find-pairs =
     { $count ->
-        [0] ペアは ありません。「ペアを すてる」を おして すすみましょう。
+        [0] ペアは ありません。
        *[other] ペアが { $count }くみ あります。
     }
 coach-opened = みんな ペアを すてました。

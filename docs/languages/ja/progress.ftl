@@ -15,3 +15,4 @@ progress-state-blocked = このブラウザーでは ほぞんできません。
 progress-state-newer = ほぞんされた きろくは、もっと あたらしい バージョンの ものなので、そのままに してあります。
 progress-won = かった かず
 progress-lessons = おわった レッスン
+progress-lost = ほかの人が かった かず

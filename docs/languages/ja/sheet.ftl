@@ -66,3 +66,4 @@ sheet-left-over =
         [yes] ぬいた カードの あいてだけを かぞえる。
        *[no] { $odd_kind }だけを かぞえる。
     }
+sheet-scan = くわしい ルールは こちら

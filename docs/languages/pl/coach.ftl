@@ -19,7 +19,7 @@ coach-hint = Rada
 coach-watch = Obejrzyj grę z opisem
 coach-find-pairs =
     { $count ->
-        [0] Nie masz par. Naciśnij „Wyłóż moje pary”, żeby grać dalej.
+        [0] Nie masz par.
         [one] Masz 1 parę do wyłożenia.
         [few] Masz { $count } pary do wyłożenia.
        *[many] Masz { $count } par do wyłożenia.

@@ -15,3 +15,4 @@ progress-state-blocked = Ta przeglądarka niczego nie zapisuje, więc postępy z
 progress-state-newer = Zapisane postępy pochodzą z nowszej wersji strony, więc zostają nietknięte.
 progress-won = Wygrane gry
 progress-lessons = Ukończone lekcje
+progress-lost = Gry wygrane przez kogoś innego

@@ -79,3 +79,4 @@ sheet-left-over =
         [yes] ta, która pasuje do wyjętej.
        *[no] { $odd_kind }.
     }
+sheet-scan = Zeskanuj, by poznać pełne zasady

@@ -19,7 +19,7 @@ coach-hint = Dica
 coach-watch = Ver uma partida narrada
 coach-find-pairs =
     { $count ->
-        [0] Você não tem pares. Toque em “Baixar meus pares” para continuar.
+        [0] Você não tem pares.
         [1] Você tem 1 par para baixar.
        *[other] Você tem { $count } pares para baixar.
     }

@@ -15,3 +15,4 @@ progress-state-blocked = Este navegador não guarda nada, então o seu progresso
 progress-state-newer = O progresso guardado veio de uma versão mais nova deste site, por isso ficou como estava.
 progress-won = Vitórias
 progress-lessons = Lições concluídas
+progress-lost = Partidas que outro jogador ganhou

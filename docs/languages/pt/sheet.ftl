@@ -72,3 +72,4 @@ sheet-left-over =
         [yes] o par da carta retirada.
        *[no] { $odd_kind }.
     }
+sheet-scan = Escaneie para ver todas as regras

@@ -19,7 +19,7 @@ coach-hint = İpucu
 coach-watch = Anlatımlı bir oyun izle
 coach-find-pairs =
     { $count ->
-        [0] Sende hiç çift yok. Devam etmek için “Çiftlerimi aç” düğmesine bas.
+        [0] Sende hiç çift yok.
        *[other] Yere açılacak { $count } çiftin var.
     }
 coach-opened = Herkes çiftlerini yere açtı.

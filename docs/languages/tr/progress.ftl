@@ -15,3 +15,4 @@ progress-state-blocked = Bu tarayıcı hiçbir şey saklamıyor. Bu sayfadan ç�
 progress-state-newer = Kayıtlı ilerlemen bu sitenin daha yeni bir sürümünden geliyor, bu yüzden ona dokunulmadı.
 progress-won = Kazandığın oyun
 progress-lessons = Bitirdiğin ders
+progress-lost = Başkasının kazandığı oyun

@@ -72,3 +72,4 @@ sheet-left-over =
         [yes] çıkarılan kartın eşi sayılır.
        *[no] { $odd_kind } sayılır.
     }
+sheet-scan = Tüm kurallar için okut

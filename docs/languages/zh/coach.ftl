@@ -19,7 +19,7 @@ coach-hint = 提示
 coach-watch = 看一局讲解
 coach-find-pairs =
     { $count ->
-        [0] 你没有对子。按“打出对子”接着玩。
+        [0] 你没有对子。
        *[other] 你有{ $count }对可以打出。
     }
 coach-opened = 大家的对子都打出来了。

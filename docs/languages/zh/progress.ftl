@@ -15,3 +15,4 @@ progress-state-blocked = 这个浏览器不能保存东西，离开这一页，�
 progress-state-newer = 你保存的进度来自本站较新版本，所以我们没有动它。
 progress-won = 赢的局数
 progress-lessons = 学完的课数
+progress-lost = 别人赢的局数

@@ -66,3 +66,4 @@ sheet-left-over =
         [yes] 拿走的那张牌的搭档才算数。
        *[no] { $odd_kind }才算数。
     }
+sheet-scan = 扫码看完整规则

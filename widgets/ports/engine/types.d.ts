@@ -97,6 +97,8 @@ interface Progress {
   out: number;
   kept: number;
   won: number;
+  /** Games in which the last card won, and someone else held it. */
+  lost: number;
   lessons: string[];
 }
 

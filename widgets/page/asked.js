@@ -1,0 +1,13 @@
+// What an address asks of any table. A maker's link asks in its fragment.
+
+const SWITCHES = { view: "table", find: "own" };
+
+/** @param {keyof typeof SWITCHES} name */
+export const isAsked = (name) =>
+  [location.search, location.hash].some(
+    (part) => new URLSearchParams(part.slice(1)).get(name) === SWITCHES[name],
+  );
+
+/** @type {(link: string, ...names: (keyof typeof SWITCHES)[]) => string} For a link that ends in its query. */
+export const stillAsking = (link, ...names) =>
+  link + names.map((name) => (isAsked(name) ? `&${name}=${SWITCHES[name]}` : "")).join("");
