@@ -39,6 +39,18 @@ def test_where_the_first_out_wins_the_words_say_so():
     assert words_of(FAMILY).say(table_odds(FAMILY, 3).verdict).startswith("The dealer wins most")
 
 
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"lowest_card": 3}, "all the twos and the queen of clubs. That leaves 47"),
+        ({"lowest_card": 7, "remove": "secret"}, "2 to 6 and one unseen card. That leaves 31"),
+        ({"lowest_card": 7, "remove": (), "add": ("JOKER",)}, "from 2 to 6. That makes 33"),
+    ],
+)
+def test_the_words_say_which_low_cards_are_out(changes, said):
+    assert said in words_of(replace(OLD_MAID, **changes)).say("faq-normal-pack.answer")
+
+
 @pytest.mark.parametrize("rules", [*map(random_rules, range(16)), FAMILY, GROUPS])
 def test_everything_generated_agrees_with_the_engine(rules):
     context = context_of(rules)

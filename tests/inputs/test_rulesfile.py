@@ -61,6 +61,21 @@ def test_rules_read_as_people_type_them(read, text, changes):
     assert read(text).rules == replace(OLD_MAID, **changes)
 
 
+@pytest.mark.parametrize(
+    ("text", "ranks", "cards"),
+    [
+        ("lowest_card: 3", "A 3 4 5 6 7 8 9 10 J Q K", 47),
+        ("based_on: pouilleux\nlowest_card: 7", "A 7 8 9 10 J Q K", 31),
+        ("lowest_card: 7\nremove: secret", "A 7 8 9 10 J Q K", 31),
+        ("lowest_card: 10\nremove: [2C, KH]", "A 10 J Q K", 19),
+    ],
+)
+def test_the_lowest_card_leaves_out_lower_ranks_but_not_aces(read, text, ranks, cards):
+    rules = read(text).rules
+    assert {card[:-1] for card in rules.keys} == set(ranks.split())
+    assert rules.card_count == cards
+
+
 def test_keys_left_out_come_from_the_preset(read):
     expected = replace(rules_of("papaz-kacti"), odd_card="wins")
     assert read("odd_card: wins\nbased_on: Papaz Kaçtı").rules == expected
@@ -76,6 +91,10 @@ def test_keys_left_out_come_from_the_preset(read):
         ("remove: secret\nadd: JOKER", ["secret card and JOKER"]),
         ("remove: [QC, QC]", ["QC is named twice"]),
         ("remove: quen of clubs", ["unknown card", "“queen of clubs”"]),
+        ("remove: [2C, secret]", ["line 1", "only alone", "lowest_card"]),
+        ("add: secret", ["only alone"]),
+        ("lowest_card: 11", ["from 2 to 10"]),
+        ("remove: 2C\nlowest_card: 7", ["line 2", "already taken out 2C"]),
         ("add: QC", ["Only JOKER"]),
         ("name: A\ndirecton: clockwise", ["r.yml, line 2", "Did you mean “direction”"]),
         ("odd_card: looses", ["Did you mean “loses”"]),

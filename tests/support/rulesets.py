@@ -59,6 +59,7 @@ def random_rules(seed):
             remove=pick(
                 [(), "secret", ("QH",), ("7S",), ("AS", "AH", "AD"), ("2H", "2D"), (*short, "JD")]
             ),
+            lowest_card=pick([2, 2, 2, 3, 7, 10]),
             add=pick([(), ("JOKER",)]),
             pair_by=pick(["rank", "rank-and-colour"]),
             turn_order=pick(ORDERS),

@@ -121,6 +121,7 @@ def random_game(chance):
             ["2H", "2D"],
             ["9S", "9H", "9C", "9D", "JD"],
         ],
+        "lowest_card": [2, 3, 7, 10],
         "add": [[], ["JOKER"]],
         "pair_by": ["rank", "rank-and-colour"],
         "turn_order": ["standard", "pass-after-out", "draw-from-next"],

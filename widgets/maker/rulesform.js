@@ -1,7 +1,7 @@
 // The rules, as plain questions. The draft holds only the answers that were given.
 import { all, h, one, onPress, setText } from "../page/dom.js";
 import { cardNoun } from "../ports/facts.js";
-import { isRed, JOKER } from "../ports/pack.js";
+import { isRed, isTooLow, JOKER } from "../ports/pack.js";
 import { hasCards } from "./draft.js";
 import { field, fill, onInput, part } from "./forms.js";
 import { startFrom } from "./listform.js";
@@ -83,7 +83,9 @@ function show(desk, form) {
   /** @type {HTMLElement} */ (field(form, "odd_card_face").parentElement).hidden = hasOddPicture;
   one(form, ".om-taken").hidden = isSecret;
   for (const button of all(form, "[data-take]")) {
-    button.setAttribute("aria-pressed", `${settings.remove.includes(button.dataset.take ?? "")}`);
+    const card = button.dataset.take ?? "";
+    button.hidden = isTooLow(card, settings);
+    button.setAttribute("aria-pressed", `${settings.remove.includes(card)}`);
   }
   for (const line of all(form, "[data-fault]")) {
     const fault = made.faults.find((each) => placeOf(each) === line.dataset.fault);

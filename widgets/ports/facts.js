@@ -1,6 +1,6 @@
 // What messages may quote about a pack: oldmaid.content's facts, conditions and nouns, less the odds.
 import { isolated } from "./direction.js";
-import { JOKER, ODD } from "./pack.js";
+import { isTooLow, JOKER, ODD } from "./pack.js";
 
 const FACE_NAMES = { text: "card-text", icon: "card-icon", picture: "card-picture" };
 
@@ -35,7 +35,12 @@ export const cardNoun = (card, pack, data) => message("card", { name: cardName(c
 
 /** @param {Pack} pack */
 const takenOut = ({ own, settings }) =>
-  own || settings.remove === "secret" ? [] : settings.remove;
+  own || settings.remove === "secret"
+    ? []
+    : settings.remove.filter((card) => !isTooLow(card, settings));
+
+/** @param {Pack} pack */
+const lacksLowCards = ({ own, settings }) => !own && settings.lowest_card > 2;
 
 /** @param {Pack} pack */
 function truthsOf(pack) {
@@ -51,7 +56,7 @@ function truthsOf(pack) {
     picture_pack: own && paired.flat().every((card) => faces[card].kind !== "text"),
     grouped_pack: own && largest > 2,
     titled_pack: Boolean(pack.title),
-    cards_out: takenOut(pack).length > 0,
+    cards_out: lacksLowCards(pack) || takenOut(pack).length > 0,
     joker: !own && settings.add.length > 0,
     secret,
     by_rank: !own && settings.pair_by === "rank",
@@ -87,7 +92,12 @@ export function factsOf(pack, data) {
     fewest_players: data.limits.fewestPlayers,
     most_players: pack.settings.players,
     goal: first("avoid", { keep: is.wins, race: is.first_out_wins }),
-    setup: first("removal", { own, secret, both: joker && is.cards_out, joker }),
+    setup: first("removal", {
+      own,
+      secret: secret && !is.cards_out,
+      both: joker && is.cards_out,
+      joker,
+    }),
     pair_by: first("rank", { partners: is.two_faces, alike: own, colour: is.by_colour }),
     odd_group: first("lone", {
       secret,
@@ -134,5 +144,11 @@ function takenOutNoun(pack, data) {
     if (some.length === 4) return message("cards-whole-rank", { rank });
     return message("cards-several", { rank, suits: { list: suits, by: "and" } });
   });
+  if (lacksLowCards(pack)) {
+    const highest = pack.settings.lowest_card - 1;
+    const twos = message("cards-whole-rank", { rank: message("rank-two") });
+    list.unshift(highest > 2 ? message("cards-low", { highest }) : twos);
+    if (pack.secret) list.push(message("cards-unseen"));
+  }
   return list.length ? { list, by: "and" } : message("cards-none");
 }

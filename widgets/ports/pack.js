@@ -10,6 +10,9 @@ export const ODD = "ODD";
 /** @param {Card} card */
 export const isRed = (card) => /[HD]$/.test(card);
 
+/** Aces and courts have no number, so they never are. @type {(card: Card, settings: Settings) => boolean} */
+export const isTooLow = (card, { lowest_card }) => Number(card.slice(0, -1)) < lowest_card;
+
 /** @type {(rules: Partial<Settings>, data: MakerData) => Settings} With the preset's for the rest. */
 function settingsOf(rules, { presets, usualPreset, lexicon }) {
   const based_on = rules.based_on ?? usualPreset;
@@ -27,11 +30,12 @@ const letters = (index) =>
   (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
 
 /** @type {(settings: Settings, data: MakerData) => Record<Card, string>} */
-function ordinaryKeys({ remove, add, pair_by }, { standard }) {
+function ordinaryKeys(settings, { standard }) {
+  const { remove, add, pair_by } = settings;
   /** @param {Card} card */
   const colour = (card) => (pair_by === "rank" ? "" : isRed(card) ? "-red" : "-black");
   const left = Object.keys(standard).filter(
-    (card) => remove === "secret" || !remove.includes(card),
+    (card) => !isTooLow(card, settings) && (remove === "secret" || !remove.includes(card)),
   );
   const keys = left.map((card) => [card, card.slice(0, -1) + colour(card)]);
   return Object.fromEntries([...keys, ...add.map((card) => [card, JOKER])]);

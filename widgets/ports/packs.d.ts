@@ -52,6 +52,7 @@ interface Settings {
   based_on: string;
   name: string;
   players: number;
+  lowest_card: number;
   remove: Card[] | "secret";
   add: Card[];
   pair_by: string;

@@ -14,6 +14,9 @@ pack: standard
 # columns: [2, 3]
 # encoding: shift-jis
 
+# 2 to 10. Lower cards are out, and aces stay: 7 gives 32 cards. Only for the standard pack.
+lowest_card: 2
+
 # There must be exactly one odd card. Take cards out, such as [QC] or [KH, KD, KC], or write
 # secret to take one out unseen. Or remove [] and add [JOKER]. Only for the standard pack.
 remove: [QC]

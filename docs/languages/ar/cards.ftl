@@ -147,3 +147,5 @@ suit-spades = البستوني
 suit-hearts = القلب
 suit-clubs = السباتي
 suit-diamonds = الديناري
+cards-low = الأوراق من 2 إلى { $highest }
+cards-unseen = ورقة أخرى لا يراها أحد

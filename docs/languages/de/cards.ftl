@@ -153,3 +153,5 @@ suit-spades = Pik
 suit-hearts = Herz
 suit-clubs = Kreuz
 suit-diamonds = Karo
+cards-low = die Karten von 2 bis { $highest }
+cards-unseen = eine weitere, verdeckte Karte

@@ -134,3 +134,4 @@ maker-bad-file = „{ $text }“ ist beschädigt oder kein gespeichertes Spiel. 
 maker-bad-link = Dieser Link ist abgeschnitten oder beschädigt. Lassen Sie ihn sich noch einmal schicken.
 maker-newer = Dieses Spiel stammt aus einer neueren Version der Kartenwerkstatt und lässt sich hier nicht öffnen.
 maker-past-limits = Dieses Spiel hat mehr Paare oder längere Kartentexte, als ein Kartensatz fasst.
+maker-lowest-card = Was ist die niedrigste Karte? Die Asse bleiben im Spiel.

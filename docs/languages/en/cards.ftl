@@ -113,3 +113,7 @@ suit-spades = spades
 suit-hearts = hearts
 suit-clubs = clubs
 suit-diamonds = diamonds
+# All those from the twos up to the number $highest. Aces stay.
+cards-low = the cards from 2 to { $highest }
+# Comes last, when a secret card is taken out of what is left.
+cards-unseen = one unseen card

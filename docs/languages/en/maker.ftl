@@ -177,3 +177,4 @@ maker-bad-file = “{ $text }” is damaged, or is not a saved game. Your work i
 maker-bad-link = This link is cut short or damaged. Ask for it again.
 maker-newer = This game comes from a newer version of the maker, and cannot be opened here.
 maker-past-limits = This game has more pairs or longer cards than a pack can hold.
+maker-lowest-card = What is the lowest card? Aces stay in.

@@ -169,3 +169,5 @@ suit-spades = picas
 suit-hearts = corazones
 suit-clubs = tréboles
 suit-diamonds = diamantes
+cards-low = las cartas del 2 al { $highest }
+cards-unseen = otra carta que nadie ve

@@ -132,3 +132,4 @@ maker-bad-file = «{ $text }» está dañado o no es un juego guardado. Tu traba
 maker-bad-link = Este enlace está incompleto o dañado. Pídelo otra vez.
 maker-newer = Este juego viene de una versión más nueva del taller y no se puede abrir aquí.
 maker-past-limits = Este juego tiene más parejas o textos más largos de lo que admite una baraja.
+maker-lowest-card = ¿Cuál es la carta más baja? Los ases se quedan.

@@ -94,3 +94,5 @@ suit-spades = pique
 suit-hearts = cœur
 suit-clubs = trèfle
 suit-diamonds = carreau
+cards-low = les cartes du 2 au { $highest }
+cards-unseen = une autre carte gardée secrète

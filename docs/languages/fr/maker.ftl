@@ -132,3 +132,4 @@ maker-bad-file = Le fichier « { $text } » est abîmé, ou n’est pas un jeu
 maker-bad-link = Ce lien est coupé ou abîmé. Redemandez-le.
 maker-newer = Ce jeu vient d’une version plus récente de l’atelier et ne peut pas s’ouvrir ici.
 maker-past-limits = Ce jeu a trop de paires, ou des textes trop longs, pour tenir dans un paquet.
+maker-lowest-card = Quelle est la plus petite carte ? Les as restent dans le jeu.

@@ -31,3 +31,5 @@ suit-spades = スペード
 suit-hearts = ハート
 suit-clubs = クラブ
 suit-diamonds = ダイヤ
+cards-low = 2から { $highest }までの カード
+cards-unseen = ふせたままの 1まい

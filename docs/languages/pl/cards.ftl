@@ -183,3 +183,9 @@ suit-spades = pik
 suit-hearts = kier
 suit-clubs = trefl
 suit-diamonds = karo
+cards-low = karty od 2 do { $highest }
+cards-unseen =
+    { $case ->
+        [acc] jedną zakrytą kartę
+       *[plain] jedna zakryta karta
+    }

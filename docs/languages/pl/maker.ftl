@@ -133,3 +133,4 @@ maker-bad-file = Plik „{ $text }” jest uszkodzony albo nie jest zapisaną gr
 maker-bad-link = Ten link jest ucięty lub uszkodzony. Poproś o niego jeszcze raz.
 maker-newer = Ta gra pochodzi z nowszej wersji kreatora i nie da się jej tu otworzyć.
 maker-past-limits = Ta gra ma więcej par lub dłuższe napisy, niż mieści talia.
+maker-lowest-card = Jaka karta jest najniższa? Asy zostają w talii.

@@ -153,3 +153,5 @@ suit-spades = espadas
 suit-hearts = copas
 suit-clubs = paus
 suit-diamonds = ouros
+cards-low = as cartas do 2 ao { $highest }
+cards-unseen = mais uma carta que ninguém vê

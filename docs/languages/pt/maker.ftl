@@ -132,3 +132,4 @@ maker-bad-file = “{ $text }” está danificado ou não é um jogo salvo. O se
 maker-bad-link = Este link está cortado ou danificado. Peça o link de novo.
 maker-newer = Este jogo veio de uma versão mais nova do criador de cartas e não pode ser aberto aqui.
 maker-past-limits = Este jogo tem mais pares ou cartas mais longas do que cabem num baralho.
+maker-lowest-card = Qual é a carta mais baixa? Os ases ficam.

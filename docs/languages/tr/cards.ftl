@@ -213,3 +213,13 @@ suit-spades = maça
 suit-hearts = kupa
 suit-clubs = sinek
 suit-diamonds = karo
+cards-low =
+    { $case ->
+        [acc] 2–{ $highest } arası kartları
+       *[plain] 2–{ $highest } arası kartlar
+    }
+cards-unseen =
+    { $case ->
+        [acc] kapalı bir kartı
+       *[plain] kapalı bir kart
+    }

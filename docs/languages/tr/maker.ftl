@@ -128,3 +128,4 @@ maker-bad-file = “{ $text }” bozuk ya da kayıtlı bir oyun değil. Çalış
 maker-bad-link = Bu bağlantı eksik ya da bozuk. Yeniden isteyin.
 maker-newer = Bu oyun atölyenin daha yeni bir sürümünde yapılmış, burada açılamıyor.
 maker-past-limits = Bu oyunda çift sayısı ya da kart yazılarının uzunluğu sınırı aşıyor.
+maker-lowest-card = En küçük kart hangisi? Aslar destede kalır.

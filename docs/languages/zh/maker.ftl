@@ -129,3 +129,4 @@ maker-bad-file = “{ $text }”已损坏，或不是保存的游戏文件。现
 maker-bad-link = 此链接不完整或已损坏。请让对方重新发送。
 maker-newer = 这个游戏来自较新版本的制作工具，无法在这里打开。
 maker-past-limits = 这个游戏的对数或牌面字数超出了一副牌的上限。
+maker-lowest-card = 最小的牌是几？（A总是留下）

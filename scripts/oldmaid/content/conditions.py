@@ -20,7 +20,7 @@ CONDITIONS: Mapping[str, Callable[[Rules], bool]] = {
     "picture-pack": _has_only_pictures,
     "grouped-pack": lambda rules: rules.pack is not None and max(rules.group_sizes) > 2,
     "titled-pack": lambda rules: bool(rules.pack and rules.pack.title),
-    "cards-out": lambda rules: bool(rules.taken_out),
+    "cards-out": lambda rules: bool(rules.too_low or rules.taken_out),
     "joker": lambda rules: rules.pack is None and bool(rules.add),
     "secret": lambda rules: rules.secret,
     "by-rank": lambda rules: rules.pack is None and rules.pair_by == "rank",

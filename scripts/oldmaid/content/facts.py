@@ -71,7 +71,7 @@ def _choices(rules: Rules) -> dict[str, Value]:
         "setup": first(
             "removal",
             own=truths["own-pack"],
-            secret=truths["secret"],
+            secret=truths["secret"] and not truths["cards-out"],
             both=truths["joker"] and truths["cards-out"],
             joker=truths["joker"],
         ),
@@ -129,9 +129,17 @@ def _taken_out(rules: Rules) -> Value:
     by_rank: dict[str, list[Card]] = {}
     for card in rules.taken_out:
         by_rank.setdefault(rank_of(card), []).append(card)
-    if not by_rank:
+    out = [_too_low(rules)] if rules.too_low else []
+    out += [_of_one_rank(rules, cards) for cards in by_rank.values()]
+    if not out:
         return message("cards-none")
-    return Listed(tuple(_of_one_rank(rules, cards) for cards in by_rank.values()))
+    return Listed((*out, message("cards-unseen")) if rules.secret else tuple(out))
+
+
+def _too_low(rules: Rules) -> Message:
+    if len(rules.too_low) == len(SUITS):
+        return _of_one_rank(rules, list(rules.too_low))
+    return message("cards-low", highest=rules.lowest_card - 1)
 
 
 def _of_one_rank(rules: Rules, cards: list[Card]) -> Message:

@@ -26,6 +26,11 @@ def suit_of(card: Card) -> str:
     return card[-1]
 
 
+def cards_below(lowest: int) -> Hand:
+    """Aces are high, so they are never among them."""
+    return tuple(card for card in STANDARD_PACK if rank_of(card) in RANKS[1 : lowest - 1])
+
+
 def is_red(card: Card) -> bool:
     return suit_of(card) in "HD"
 

@@ -11,6 +11,7 @@ from oldmaid.engine.cards import (
     STANDARD_PACK,
     Card,
     Hand,
+    cards_below,
     group_cards,
     group_of,
     is_red,
@@ -67,6 +68,7 @@ class Rules:
     """What the odd card of a pack of pairs shows, in place of the usual drawing."""
     odd_card_article: Literal["the", "none"] = "the"
     """None for a name such as “Mr. Grumpy”."""
+    lowest_card: int = 2
 
     @property
     def table_sizes(self) -> range:
@@ -77,8 +79,14 @@ class Rules:
         return self.pack is None and self.remove == "secret"
 
     @property
+    def too_low(self) -> Hand:
+        return () if self.pack else cards_below(self.lowest_card)
+
+    @property
     def taken_out(self) -> Hand:
-        return () if self.pack or self.remove == "secret" else self.remove
+        """Those that are named, and would otherwise be in."""
+        named = () if self.pack or self.remove == "secret" else self.remove
+        return tuple(card for card in named if card not in self.too_low)
 
     @cached_property
     def keys(self) -> Mapping[Card, str]:
@@ -86,10 +94,11 @@ class Rules:
         if self.pack:
             return {card: group_of(card) for card in self.pack.faces} | {ODD: ODD}
         by_colour = self.pair_by == "rank-and-colour"
+        out = (*self.too_low, *self.taken_out)
         return {
             card: rank(card) + (("-red" if is_red(card) else "-black") if by_colour else "")
             for card in STANDARD_PACK
-            if card not in self.taken_out
+            if card not in out
         } | dict.fromkeys(self.add, JOKER)
 
     @cached_property
@@ -133,6 +142,8 @@ def check_rules(rules: Rules) -> None:
     if rules.secret and odd:
         raise refuse("secret-and-odd-card", cards=unmatched)
     if not rules.secret and not odd:
+        if idle := tuple(card for card in rules.remove if card in rules.too_low):
+            raise refuse("removal-too-low", cards=idle, limit=rules.lowest_card)
         changed = rules.taken_out
         raise refuse("removal-pairs-up" if changed else "pack-without-odd-card", cards=changed)
     if len(odd) > 1:

@@ -27,6 +27,8 @@ def _read_phrase(phrase: str) -> Hand:
     if phrase.casefold() in _NOTHING:
         return ()
     words = [word for word in re.split(r"[\s_-]+", phrase.casefold()) if word not in ("the", "of")]
+    if "secret" in words:
+        raise refuse("secret-among-cards")
     if len(words) == 2 and words[1] == "joker" and words[0] in ("a", "one", "1"):
         return (JOKER,)
     joined = "".join(_RANKS.get(word) or _SUITS.get(word.removesuffix("s"), word) for word in words)

@@ -93,6 +93,7 @@ class Switch:
 
 # In the order in which the maker asks. Its words for each are the message `maker-KEY`.
 SWITCHES: Mapping[str, Switch] = {
+    "lowest_card": Switch("number", tuple(range(2, 11)), standard_only=True),
     "pair_by": Switch("choice", ("rank", "rank-and-colour"), standard_only=True),
     "add": Switch("cards", (JOKER,), _add, standard_only=True),
     "remove": Switch("cards", STANDARD_PACK, _remove, standard_only=True),
