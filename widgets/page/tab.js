@@ -2,7 +2,7 @@
 
 const NOTE = /oldmaid:(\{.*)$|$/s;
 
-/** @returns {{reset?: number, carried?: {to: string, kept: object}}} */
+/** @returns {{reset?: number, palette?: number, carried?: {to: string, kept: object}}} */
 export function tabNote() {
   try {
     return JSON.parse(NOTE.exec(window.name)?.[1] ?? "{}");

@@ -29,3 +29,4 @@ translation-content: "Your own words on these lines are shown as typed. Their tr
 translation-pages: "Your own pages are shown as typed. Their translations go in languages/{code}/docs."
 exported-languages: "Build mkdocs.yml first, and then each of these, with -f: {names}"
 translation-retired: "No longer used, so you can delete them: {names}"
+nav-is-a-list: "“nav” needs a list, with a line such as “- Rules: index.md” for each page."

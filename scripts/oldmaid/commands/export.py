@@ -17,12 +17,14 @@ from oldmaid.site.output import check_nothing_lost, replacing_folder, write_file
 from oldmaid.site.pages import STAND_IN, Page, fill_in
 from oldmaid.site.pagetext import each_link, split_front_matter
 from oldmaid.site.privacy import find_disclosures
-from oldmaid.site.project import Choices, choices_from, each_language, find_project, read_config
+from oldmaid.site.project import Choices, choices_from, each_language, find_project
+from oldmaid.site.publishing import url_of
 from oldmaid.site.sources import own_files, stem_of
 from oldmaid.web import assets
 from oldmaid.web.links import Links
 
 _CARRIED_OVER = ("site_url", "site_author", "copyright")
+_LOOK_CARRIED_OVER = ("palette", "logo", "favicon", "icon")
 _BUILT_SITE = "site"  # Where MkDocs and Zensical build, inside the export.
 
 
@@ -114,7 +116,7 @@ def _text(site: Site, name: str, page: Page, parts: tuple[str, ...]) -> str:
 
 
 def _extension_names(site: Site) -> list[str]:
-    own = read_config(site.project.config_file).get("markdown_extensions") or []
+    own = site.settings.get("markdown_extensions") or []
     names = (name if isinstance(name, str) else next(iter(name)) for name in own)
     return ["toc", "tables", "fenced_code", *settings.EXTENSIONS, *names]
 
@@ -128,8 +130,10 @@ def _moved_pages(site: Site, nav: object) -> object:
 
 
 def _config(site: Site) -> dict[str, object]:
-    own = read_config(site.project.config_file)
-    theme = {"name": "material", "custom_dir": "overrides", **settings.THEME}
+    own = dict(site.settings)
+    look = own["theme"] if isinstance(own.get("theme"), dict) else {}
+    kept = {key: look[key] for key in _LOOK_CARRIED_OVER if key in look}
+    theme = {"name": "material", "custom_dir": "overrides", **settings.theme(kept)}
     if language := settings.material_language(site):
         theme["language"] = language
     folders = {}
@@ -138,9 +142,9 @@ def _config(site: Site) -> dict[str, object]:
             "docs_dir": _named_for(site.choices, "docs"),
             "site_dir": f"{_BUILT_SITE}/{code}",
         }
-        own["site_url"] = settings.url_of(code, own.get("site_url"))
+    own["site_url"] = url_of(code, own.get("site_url"))
     return {
-        "site_name": settings.site_name(site, site.project.site_name),
+        "site_name": settings.site_name(site, str(own.get("site_name") or "{{ game }}")),
         "site_description": own.get("site_description") or settings.description(site),
         **{key: own[key] for key in _CARRIED_OVER if own.get(key)},
         **folders,

@@ -1,4 +1,5 @@
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from oldmaid.content.chances import make_chances
@@ -7,6 +8,7 @@ from oldmaid.content.library import Library, load_library
 from oldmaid.content.tutorial import SHEET_EXAMPLES, make_examples, sheet_examples
 from oldmaid.content.worksheet import make_worksheet
 from oldmaid.drawing.cardstock import MOST_COPIES
+from oldmaid.drawing.imprint import Imprint
 from oldmaid.engine.faults import BadInput, Faults, refuse
 from oldmaid.engine.rules import Rules
 from oldmaid.language.loading import load_language, words_under
@@ -17,7 +19,16 @@ from oldmaid.printing.finishing import bound
 from oldmaid.printing.jobs import NO_BACKS, Job
 from oldmaid.printing.pool import print_all
 from oldmaid.site.output import check_pdf_target, write_file
-from oldmaid.site.project import choices_from, chosen_languages, chosen_rules, find_project
+from oldmaid.site.ownsettings import settings_in
+from oldmaid.site.project import (
+    Choices,
+    Project,
+    choices_from,
+    chosen_languages,
+    chosen_rules,
+    find_project,
+)
+from oldmaid.site.publishing import imprint_of
 from oldmaid.site.sources import own_file_notes
 from oldmaid.site.translation import lacking
 
@@ -46,7 +57,8 @@ def run(arguments: Namespace) -> None:
     faults.raise_any()
     tell([*notes, *lacking(code, project.shelf)])
     parts = []
-    jobs = _jobs(rules, Words(language, facts_of(rules)), library, arguments)
+    imprint = _imprint(project, choices, code)
+    jobs = _jobs(rules, Words(language, facts_of(rules)), library, imprint, arguments)
     for outcome in map(print_all(jobs).__getitem__, jobs):
         if isinstance(outcome, BadInput):
             raise outcome
@@ -71,20 +83,29 @@ def _backs(arguments: Namespace) -> str:
     return "plain" if arguments.backs else NO_BACKS
 
 
-def _jobs(rules: Rules, words: Words, library: Library, arguments: Namespace) -> list[Job]:
+def _imprint(project: Project, choices: Choices, code: str) -> Imprint:
+    """Other rules than the site's get no code that leads to it."""
+    folder = code if code in project.languages[1:] else None
+    imprint = imprint_of(settings_in(project, code), folder)
+    return imprint if choices.rules is None else replace(imprint, rules_url="")
+
+
+def _jobs(
+    rules: Rules, words: Words, library: Library, imprint: Imprint, arguments: Namespace
+) -> list[Job]:
     paper = arguments.paper
     if arguments.item == "cards":
         size, copies = arguments.size or "playing", arguments.copies or 1
         return kit.cards_jobs(rules, words, paper, (_backs(arguments),), size, copies)
     if arguments.item == "pocket":
-        return [kit.pocket_job(rules, words, paper)]
+        return [kit.pocket_job(rules, words, paper, imprint)]
     seed = 1 if arguments.seed is None else arguments.seed
     if arguments.item == "chances":
-        return [kit.chances_job(rules, words, paper, make_chances(rules, seed))]
+        return [kit.chances_job(rules, words, paper, make_chances(rules, seed), imprint)]
     if arguments.item == "worksheet":
-        worksheet = make_worksheet(rules, library, seed)
-        return [kit.worksheet_job(rules, words_under(words.language, rules), paper, worksheet)]
+        worksheet, words = make_worksheet(rules, library, seed), words_under(words.language, rules)
+        return [kit.worksheet_job(rules, words, paper, worksheet, imprint)]
     faults = Faults()
     make_examples(rules, library, faults, SHEET_EXAMPLES)
     faults.raise_any()
-    return [kit.sheet_job(rules, words, paper, sheet_examples(rules, library))]
+    return [kit.sheet_job(rules, words, paper, sheet_examples(rules, library), imprint)]

@@ -68,6 +68,9 @@ def render(
     authors = words.language.authors
     helpers = {
         "authors_language": authors and authors.code,
+        "house_rules_language": None
+        if words.language.has_house_rules
+        else authors and authors.code,
         "rules": rules,
         "facts": words.facts,
         "say": (replace(words, marks=astyped.MARKS) if words.language.as_typed else words).say,

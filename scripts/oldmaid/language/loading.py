@@ -15,7 +15,7 @@ from oldmaid.language.authored import authored_words
 from oldmaid.language.catalogue import load_catalogue
 from oldmaid.language.identity import identity_of
 from oldmaid.language.overrides import reworded, with_entries
-from oldmaid.language.owncontent import translated_library, translated_words
+from oldmaid.language.owncontent import translated_library, translated_rules, translated_words
 from oldmaid.language.shelf import BUILT_IN, ENGLISH, OWN_CONTENT, PACKS, Shelf
 from oldmaid.language.slips import slips_in
 from oldmaid.language.words import Language, Words
@@ -47,8 +47,9 @@ def load_language(
     packs = {
         path.name: path for folder in shelf.folders(code) for path in folder.glob(f"{PACKS}/*")
     }
+    locale, in_rules = identity_of(code, shelf).locale, translated_rules(code, shelf)
     language = Language(
-        identity_of(code, shelf).locale, catalogue, places, authors, untranslated, packs
+        locale, catalogue, places, authors, untranslated, packs, "house_rules" in in_rules
     )
     return language, tuple(notes)
 

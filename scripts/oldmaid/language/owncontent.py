@@ -1,4 +1,4 @@
-"""An author's content files in another language: the same ids, with only their words."""
+"""An author's rules and content in another language: the same keys and ids, with only words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,10 +7,23 @@ from pathlib import Path
 from oldmaid.content.entry import Entry
 from oldmaid.content.library import Library, load_library
 from oldmaid.engine.faults import Faults, refuse, unknown
-from oldmaid.inputs.yamlfile import Node
+from oldmaid.inputs.switches import RULE_KEYS
+from oldmaid.inputs.yamlfile import Node, read_yaml
 from oldmaid.language.authored import WORDED_KEYS, authored_words
+from oldmaid.language.shelf import OWN_RULES, Shelf
 
 _TRANSLATED_KEYS = ("id", "options", "wrong", *WORDED_KEYS)
+_RULES_TEXT = ("name", "odd_card_name", "odd_card_article", "house_rules")
+
+
+def translated_rules(code: str, shelf: Shelf) -> dict[str, object]:
+    """The text of the project's rules that this language has in its own words."""
+    if not (path := shelf.find(code, OWN_RULES)):
+        return {}
+    faults = Faults()
+    fields = read_yaml(path).fields(_RULES_TEXT, faults)
+    faults.raise_any()
+    return {key: RULE_KEYS[key](node) for key, node in fields.items()}
 
 
 def translated_library(library: Library, folder: Path, faults: Faults) -> Library:

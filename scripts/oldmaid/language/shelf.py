@@ -9,6 +9,8 @@ from oldmaid.resources import LANGUAGES
 ENGLISH = "en"
 # In a language's folder: the tutorial's pages and packs, and an author's own pages and content.
 PAGES, PACKS, OWN_PAGES, OWN_CONTENT = "pages", "packs", "docs", "content"
+# The text of an author's mkdocs.yml and of their rules file.
+OWN_SETTINGS, OWN_RULES = "mkdocs.yml", "rules.yml"
 CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 

@@ -41,6 +41,8 @@ class Language:
     """The ids of the author's words that are still in that language."""
     packs: Mapping[str, Path] = field(default_factory=dict)
     """Its own example packs, by their files' names."""
+    has_house_rules: bool = False
+    """Whether the author has put theirs into this language."""
 
     @cached_property
     def bundle(self) -> FluentBundle:

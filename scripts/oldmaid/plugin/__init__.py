@@ -18,10 +18,11 @@ from oldmaid.engine.faults import BadInput, refuse
 from oldmaid.inputs.text import place_of
 from oldmaid.messages import describe_all, tell
 from oldmaid.plugin.languages import config_for
-from oldmaid.site import languagetags, pages, settings
+from oldmaid.site import languagetags, offline, pages, settings
 from oldmaid.site.assembly import Assembly, assemble
 from oldmaid.site.opening import Site, open_site
-from oldmaid.site.output import write_manifest
+from oldmaid.site.output import write_files, write_manifest
+from oldmaid.site.ownsettings import translated_settings
 from oldmaid.site.project import Choices, each_language, make_project
 from oldmaid.site.sources import is_tutorial_page
 from oldmaid.web import assets
@@ -63,6 +64,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         project = make_project(Path(config.config_file_path), self.config, Path(config.docs_dir))
         self._site, self._pages = open_site(project, self.choices or Choices()), {}
         tell(self._site.notes)
+        config.update(translated_settings(project, self._site.identity.code))
         if self._site.choices.portable:
             config.use_directory_urls = False
             if search := config.plugins.get("material/search"):
@@ -78,9 +80,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if theme.name != "material":
             raise refuse("needs-material", place_of(site.project.config_file))
         untouched = type(theme)(name=theme.name)
-        for key, value in settings.THEME.items():
-            if theme.get(key) == untouched.get(key):
-                theme[key] = value
+        theme.update(settings.theme({k: v for k, v in theme.items() if v != untouched.get(k)}))
         theme.dirs.insert(1 if theme.custom_dir else 0, str(settings.THEME_FOLDER))
         if search := config.plugins.get("material/search"):
             unset = (key for key in settings.SEARCH if search.config[key] is None)
@@ -97,6 +97,7 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         )
         if config.extra.get("alternate"):
             extra.pop("alternate", None)
+        extra["oldmaid"]["offline"] = not site.choices.portable
         config.extra.update(extra)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -163,6 +164,8 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.config.tutorial and not self._site.choices.portable:
+            write_files(folder := Path(config.site_dir), offline.files(folder, self._site.words))
         if self.choices:
             return
         _, *others = each_language(self._site.project, self._site.choices)

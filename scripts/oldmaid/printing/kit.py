@@ -25,6 +25,7 @@ from oldmaid.drawing.cards import (
 )
 from oldmaid.drawing.cardstock import PLAYING_STOCK, Stock
 from oldmaid.drawing.diagram import round_table
+from oldmaid.drawing.imprint import NO_IMPRINT, Imprint
 from oldmaid.drawing.paper import AREA, PAPERS
 from oldmaid.drawing.templating import render
 from oldmaid.engine.cards import ODD, Card
@@ -106,22 +107,33 @@ def _address(art: bytes) -> str:
     return pdf.SCHEME + picture_name(art)
 
 
-def sheet_job(rules: Rules, words: Words, paper: str, pairs: Sequence[HandExample]) -> Job:
-    return _job("sheet", rules, words, paper, "one-page", pairs=pairs)
+def sheet_job(
+    rules: Rules,
+    words: Words,
+    paper: str,
+    pairs: Sequence[HandExample],
+    imprint: Imprint = NO_IMPRINT,
+) -> Job:
+    return _job("sheet", rules, words, paper, "one-page", pairs=pairs, imprint=imprint)
 
 
-def pocket_job(rules: Rules, words: Words, paper: str) -> Job:
+def pocket_job(rules: Rules, words: Words, paper: str, imprint: Imprint = NO_IMPRINT) -> Job:
     fit = sum(map(fitting.text_width, rules.house_rules)) <= _POCKET_HOUSE_RULES
-    return _job("pocket", rules, words, paper, "all-rooms", house_rules_fit=fit)
+    return _job("pocket", rules, words, paper, "all-rooms", house_rules_fit=fit, imprint=imprint)
 
 
-def worksheet_job(rules: Rules, words: Words, paper: str, worksheet: Worksheet) -> Job:
-    seats = partial(round_table, rules)
-    return _job("worksheet", rules, words, paper, "flowing", worksheet=worksheet, round_table=seats)
+def worksheet_job(
+    rules: Rules, words: Words, paper: str, worksheet: Worksheet, imprint: Imprint = NO_IMPRINT
+) -> Job:
+    job = partial(_job, "worksheet", rules, words, paper, "flowing", imprint=imprint)
+    return job(worksheet=worksheet, round_table=partial(round_table, rules))
 
 
-def chances_job(rules: Rules, words: Words, paper: str, chances: Chances) -> Job:
-    return _job("chances", rules, words, paper, "flowing", chances=chances, notation=write_position)
+def chances_job(
+    rules: Rules, words: Words, paper: str, chances: Chances, imprint: Imprint = NO_IMPRINT
+) -> Job:
+    job = partial(_job, "chances", rules, words, paper, "flowing", imprint=imprint)
+    return job(chances=chances, notation=write_position)
 
 
 def cards_jobs(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 
 from oldmaid.engine.faults import Fault, Place, placed
+from oldmaid.site import publishing
 from oldmaid.site.opening import Site
 from oldmaid.site.pages import Page
 from oldmaid.site.pdfs import make_pdfs
@@ -27,9 +28,12 @@ def assemble(site: Site, pages: Mapping[str, Page]) -> Assembly:
     every = [each for page in pages.values() for each in page.placed]
     offers = (OFFERED_BY[each.part](*each.arguments) for each in every if each.part in OFFERED_BY)
     wanted = dict.fromkeys(printout for offer in offers for printout in offer)
-    pdfs = make_pdfs(site, wanted if site.choices.pdfs else ())
+    addresses = {name: page.links.here for name, page in pages.items()}
+    pdfs = make_pdfs(site, wanted if site.choices.pdfs else (), addresses)
     drawn = {name: _parts(site, page, pdfs.files.keys()) for name, page in pages.items()}
     files = assets.files(site.words.language) if every or site.project.tutorial else {}
+    if site.project.tutorial:
+        files |= publishing.files(site)
     for part in (part for parts in drawn.values() for part in parts):
         files.update(part.files)
     folder = f"{site.choices.now}/" if site.choices.now else ""
@@ -43,7 +47,8 @@ def assemble(site: Site, pages: Mapping[str, Page]) -> Assembly:
 
 
 def _parts(site: Site, page: Page, pdfs: Set[str]) -> list[Part]:
-    context = PageContext(site.tutorial, site.words, page.links, pdfs)
+    imprint = publishing.imprint_of(site.settings, site.choices.now)
+    context = PageContext(site.tutorial, site.words, page.links, pdfs, imprint)
     with placed(page.place):
         return [PARTS[each.part](context, *each.arguments) for each in page.placed]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from oldmaid.content.facts import Facts, facts_of, odds_facts
 from oldmaid.content.library import load_library
@@ -13,7 +14,9 @@ from oldmaid.inputs.rulesfile import DEFAULT_PRESET, RulesReading, preset
 from oldmaid.inputs.text import place_of
 from oldmaid.language.identity import Identity, identity_of
 from oldmaid.language.loading import check_words, load_language
+from oldmaid.language.shelf import OWN_SETTINGS
 from oldmaid.language.words import Words
+from oldmaid.site.ownsettings import translated_settings
 from oldmaid.site.pagecheck import check_page, check_site_name
 from oldmaid.site.privacy import Disclosures, find_disclosures
 from oldmaid.site.project import (
@@ -43,6 +46,8 @@ class Site:
     tutorial: Tutorial
     words: Words
     sources: Mapping[str, Source]
+    settings: Mapping[str, Any]
+    """Its `mkdocs.yml`, with any text that is given in its language."""
     disclosures: Disclosures
     notes: tuple[Fault, ...]
     """How its files were read, and what in them is not used."""
@@ -77,8 +82,14 @@ def open_site(
                 check_page(source.text(), file, project, tutorial, words, faults, source.preset)
     with faults.gathering():
         _check_addresses(project, choices)
+    translated = {}
+    with faults.gathering():
+        translated = translated_settings(project, identity.code)
+    settings = read_config(project.config_file) | translated
     if project.tutorial:
-        check_site_name(project, tutorial, words, faults)
+        own = project.shelf.find(identity.code, OWN_SETTINGS) if "site_name" in translated else None
+        name = str(settings.get("site_name"))
+        check_site_name(name, own or project.config_file, tutorial, words, faults)
     if rules_faults:
         faults.found[rules_faults:] = [
             fault for fault in faults.found[rules_faults:] if fault.name not in _DEPEND_ON_RULES
@@ -87,8 +98,8 @@ def open_site(
     if not choices.now:  # The other languages would only repeat these.
         notes = (*reading.notes, *own_file_notes(project), *notes)
     notes += tuple(lacking(identity.code, project.shelf))
-    disclosures = find_disclosures(project, read_config(project.config_file))
-    return Site(project, choices, identity, tutorial, words, sources, disclosures, notes)
+    disclosures = find_disclosures(project, settings)
+    return Site(project, choices, identity, tutorial, words, sources, settings, disclosures, notes)
 
 
 def _check_addresses(project: Project, choices: Choices) -> None:

@@ -4,6 +4,7 @@ import inspect
 import traceback
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 import jinja2
 from jinja2 import meta, nodes
@@ -41,9 +42,11 @@ def check_page(
             faults.add(BadInput(replace(fault, place=Place(file, lines_before + (line or 1)))))
 
 
-def check_site_name(project: Project, tutorial: Tutorial, words: Words, faults: Faults) -> None:
-    for fault in _faults_in(project.site_name, placeholders.variables(words), tutorial):
-        faults.add(BadInput(replace(fault, place=place_of(project.config_file))))
+def check_site_name(
+    name: str, file: Path, tutorial: Tutorial, words: Words, faults: Faults
+) -> None:
+    for fault in _faults_in(name, placeholders.variables(words), tutorial):
+        faults.add(BadInput(replace(fault, place=place_of(file))))
 
 
 def _faults_in(template: str, context: Mapping[str, object], tutorial: Tutorial) -> list[Fault]:

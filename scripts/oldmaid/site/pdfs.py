@@ -1,11 +1,12 @@
 """Makes the PDFs that a site's parts offer. One that this computer cannot make is left out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from oldmaid.content.chances import make_chances
 from oldmaid.content.tutorial import sheet_examples
 from oldmaid.content.worksheet import make_worksheet
+from oldmaid.drawing.imprint import Imprint
 from oldmaid.drawing.paper import PAPERS
 from oldmaid.engine.faults import BadInput, Fault
 from oldmaid.printing import finishing, kit
@@ -13,7 +14,8 @@ from oldmaid.printing.jobs import Job
 from oldmaid.printing.pdf import CannotPrint
 from oldmaid.printing.pool import print_all
 from oldmaid.site.opening import Site
-from oldmaid.web.parts.context import rules_named
+from oldmaid.site.publishing import imprint_of
+from oldmaid.web.parts.context import imprint_on, rules_named
 from oldmaid.web.printouts import KIT, Printout
 
 
@@ -25,8 +27,14 @@ class Pdfs:
     notes: tuple[Fault, ...]
 
 
-def make_pdfs(site: Site, wanted: Collection[Printout]) -> Pdfs:
-    jobs = {(each, paper): _job(site, each, paper, wanted) for each in wanted for paper in PAPERS}
+def make_pdfs(site: Site, wanted: Collection[Printout], addresses: Mapping[str, str]) -> Pdfs:
+    """`addresses` are those of the site's pages."""
+    ours = imprint_of(site.settings, site.choices.now)
+    jobs = {
+        (each, paper): _job(site, each, paper, wanted, imprint_on(ours, each.rules_name, addresses))
+        for each in wanted
+        for paper in PAPERS
+    }
     outcomes = print_all(jobs.values())
     files: dict[str, bytes] = {}
     causes: dict[object, Fault] = {}
@@ -48,17 +56,19 @@ def make_pdfs(site: Site, wanted: Collection[Printout]) -> Pdfs:
     return Pdfs(files, tuple(missing), notes)
 
 
-def _job(site: Site, printout: Printout, paper: str, wanted: Collection[Printout]) -> Job:
+def _job(
+    site: Site, printout: Printout, paper: str, wanted: Collection[Printout], imprint: Imprint
+) -> Job:
     rules, words = rules_named(site.tutorial, site.words, printout.rules_name)
     library = site.tutorial.library
     if printout.item == "sheet":
-        return kit.sheet_job(rules, words, paper, sheet_examples(rules, library))
+        return kit.sheet_job(rules, words, paper, sheet_examples(rules, library), imprint)
     if printout.item == "pocket":
-        return kit.pocket_job(rules, words, paper)
+        return kit.pocket_job(rules, words, paper, imprint)
     if printout.item == "worksheet":
-        return kit.worksheet_job(rules, words, paper, make_worksheet(rules, library, 1))
+        return kit.worksheet_job(rules, words, paper, make_worksheet(rules, library, 1), imprint)
     if printout.item == "chances":
-        return kit.chances_job(rules, words, paper, make_chances(rules, 1))
+        return kit.chances_job(rules, words, paper, make_chances(rules, 1), imprint)
     editions = {each.backs for each in wanted if each.rules_name == printout.rules_name}
     (job,) = kit.cards_jobs(rules, words, paper, tuple(sorted(editions)))
     return job

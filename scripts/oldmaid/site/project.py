@@ -21,8 +21,9 @@ from oldmaid.inputs.rulesfile import (
     load_rules,
     with_pack,
 )
+from oldmaid.inputs.switches import with_settings
 from oldmaid.inputs.text import place_of, read_text
-from oldmaid.language.shelf import ENGLISH, PACKS, Shelf
+from oldmaid.language.shelf import ENGLISH, OWN_RULES, PACKS, Shelf
 from oldmaid.resources import DOCS, ROOT
 
 _OPTIONS = ("rules", "content", "tutorial", "languages", "enabled")
@@ -64,7 +65,6 @@ class Project:
     rules: str
     content: Path | None
     tutorial: bool
-    site_name: str
     docs: Path
     excluded: str
     """MkDocs' `exclude_docs` patterns."""
@@ -149,7 +149,6 @@ def make_project(config_file: Path, options: Mapping[str, Any], docs: Path) -> P
         rules=str(options.get("rules") or DEFAULT_PRESET),
         content=content,
         tutorial=bool(options.get("tutorial")),
-        site_name=str(config.get("site_name") or "{{ game }}"),
         docs=docs,
         excluded=str(config.get("exclude_docs") or ""),
         languages=languages,
@@ -201,6 +200,11 @@ def chosen_rules(project: Project, choices: Choices) -> RulesReading:
     folder = project.config_file.parent if choices.rules is None else Path.cwd()
     reading = load_rules(rules_name(project, choices, code), folder, choices.pack)
     reading = _with_example_in(code, project.shelf, reading)
+    if choices.rules is None and project.shelf.find(code, OWN_RULES):
+        from oldmaid.language.owncontent import translated_rules  # As slow as `identity_of`.
+
+        text = translated_rules(code, project.shelf)
+        reading = replace(reading, rules=with_settings(reading.rules, text))
     if (choices.pack.columns or choices.pack.encoding) and not reading.pack_file:
         return replace(reading, notes=(*reading.notes, Fault("options-need-pack")))
     return reading

@@ -1,6 +1,6 @@
 """The MkDocs settings that give a site the tutorial's look and navigation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 from urllib.parse import urljoin
 
@@ -11,7 +11,7 @@ from oldmaid.language.catalogue import load_catalogue
 from oldmaid.language.identity import identity_of
 from oldmaid.language.shelf import ENGLISH
 from oldmaid.resources import WIDGETS, package_folder
-from oldmaid.site import placeholders
+from oldmaid.site import placeholders, publishing
 from oldmaid.site.opening import Site
 from oldmaid.site.project import chosen_languages, rules_name
 from oldmaid.site.sources import MAIN_PAGES, MENU_GROUPS, OTHER_PAGES, is_tutorial_page
@@ -19,7 +19,7 @@ from oldmaid.web import assets
 
 THEME_FOLDER = WIDGETS / "theme"
 EXTENSIONS = ("attr_list", "md_in_html")
-THEME = {
+_THEME = {
     "font": False,  # Otherwise every page calls another host.
     "features": ["navigation.tabs"],
     "logo": assets.ICON,
@@ -44,9 +44,21 @@ _MATERIAL_WORDS = {
 }
 
 
+def theme(own: Mapping[str, Any]) -> dict[str, Any]:
+    """`own` has what the author has set."""
+    settings = {**_THEME, **own}
+    if (own.get("icon") or {}).get("logo") and not own.get("logo"):
+        settings["logo"] = None
+    # Material would fill these in with its own, which have no dark mode.
+    ours = dict.fromkeys(("scheme", "primary", "accent"), "oldmaid")
+    if isinstance(palette := own.get("palette"), dict):
+        settings["palette"] = ours | palette
+    return settings
+
+
 def templates() -> dict[str, bytes]:
     """The frame's templates, as the `overrides` folder of a site that has no plugin."""
-    paths = sorted(THEME_FOLDER.rglob("*.html"))
+    paths = sorted([*THEME_FOLDER.rglob("*.html"), THEME_FOLDER / "sitemap.xml"])
     return {path.relative_to(THEME_FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -56,11 +68,6 @@ def material_language(site: Site) -> str | None:
     folder = package_folder("material") / "templates" / "partials" / "languages"
     names = (code, code.partition("-")[0]) if code != ENGLISH else ()
     return next((name for name in names if (folder / f"{name}.html").is_file()), None)
-
-
-def url_of(code: str, site_url: str | None) -> str | None:
-    """For a language after the first."""
-    return site_url and f"{site_url.rstrip('/')}/{code}/"
 
 
 def _said(site: Site, key: str, **arguments: str) -> str:
@@ -99,7 +106,13 @@ def navigation(site: Site) -> list[Any]:
 def extra(site: Site, address: Callable[[str], str], site_url: str | None) -> dict[str, Any]:
     """For MkDocs' `extra`. Material has a place for a language menu wherever `alternate` is set."""
     menu = _language_menu(site, site_url)
-    words = _frame_words(site, address) | {"languages": menu, "material": _material_words(site)}
+    words = _frame_words(site, address) | {
+        "languages": menu,
+        "material": _material_words(site),
+        "manifest": not site.choices.portable and publishing.MANIFEST,
+        "preview": site.settings.get("site_url") and urljoin(site_url or "", publishing.PREVIEW),
+        "locale": _said(site, "site-language").replace("-", "_"),
+    }
     return {"oldmaid": words, "alternate": True} if menu else {"oldmaid": words}
 
 

@@ -28,6 +28,7 @@ def tags(links: Links, parts: Collection[str], in_tutorial: bool) -> str:
 
 def files(language: Language) -> dict[str, bytes]:
     """By their paths in the site."""
-    paths = (*sorted((WIDGETS / "dist").iterdir()), WIDGETS / "theme" / "icon.svg")
+    bundles = (path for path in sorted((WIDGETS / "dist").iterdir()) if path.stem != "worker")
+    paths = (*bundles, WIDGETS / "theme" / "icon.svg")
     fixed = {f"{ASSETS}/{path.name}": path.read_bytes() for path in paths}
     return fixed | widgetdata.message_files(language)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from oldmaid.content.tutorial import Tutorial
 from oldmaid.drawing.cards import picture_name, pictures_of
+from oldmaid.drawing.imprint import NO_IMPRINT, Imprint
 from oldmaid.drawing.templating import render
 from oldmaid.engine.rules import Rules
 from oldmaid.inputs.rulesfile import preset, preset_names
@@ -35,6 +36,14 @@ def rules_named(tutorial: Tutorial, words: Words, name: str) -> tuple[Rules, Wor
     return preset(name), words_under(words.language, preset(name))
 
 
+def imprint_on(imprint: Imprint, rules_name: str, addresses: Mapping[str, str]) -> Imprint:
+    """The code on a version's sheet leads to that version's page."""
+    if rules_name == SITE_RULES:
+        return imprint
+    page = addresses.get(f"house-rules/{rules_name}.md", "")
+    return replace(imprint, rules_url=page and imprint.url and imprint.url + page)
+
+
 @dataclass(frozen=True)
 class PageContext:
     tutorial: Tutorial
@@ -42,6 +51,7 @@ class PageContext:
     links: Links
     pdfs: Set[str] = frozenset()
     """The paths of those that the site has."""
+    imprint: Imprint = NO_IMPRINT
 
     def under(self, rules_name: str) -> tuple[Rules, Words]:
         return rules_named(self.tutorial, self.words, rules_name)
@@ -69,6 +79,7 @@ class PageContext:
             lambda art: self.links.asset(_picture_path(art)),
             links=self.links,
             rules_name=rules_name,
+            imprint=imprint_on(self.imprint, rules_name, self.links.pages),
             **context,
         )
         pictures = {f"{ASSETS}/{_picture_path(art)}": art for art in pictures_of(rules).values()}
