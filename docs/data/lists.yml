@@ -5,18 +5,86 @@ limits:
   characters: 120 # on one card
   cells: 10000 # in the whole list, before any are skipped
 
+# What may stand between two cards, in ranks. The first rank with one that parts most lines decides.
+# In it, the one that parts the most is taken, or else the earliest, and the rest are offered.
+# Python and browsers share every pattern here, so none looks behind.
+#   mark: what --separator calls it
+#   cuts: `cells` at every mark outside quotes, as a spreadsheet does; `once` in each line; once, but
+#     only between `words`; `sums` too, if --columns asks for two cards; or only when `asked`
+#   at: where to cut, by the first pattern that does. It is the mark, or as in the mark's first row.
+#   if: what a line must have, to count as parted
+#   mixes: people slip it into a list that has another mark between its words
+#   punctuates: it is also found inside a card, so whole lines are offered
+separators:
+  - - {mark: tab, cuts: cells, if: '\t *\S|^[^,;]*\t'}
+  # A program puts no space after its separator, and a decimal comma has a digit on each side.
+  - - {mark: ";", cuts: cells, if: ';[^ ;]|^[^,;]*;+$'}
+    - {mark: ",", cuts: cells, if: '[^0-9],[^ ]|,[^0-9 ]|,$'}
+    - {mark: "|", cuts: cells, if: '^\|.+\|.+\|$'}
+    - {mark: "→", cuts: words, at: ['<?[-=–]{1,2}>|[→←↔⇒⇔⟶➔➜➡]\ufe0f?'], mixes: yes}
+    - {mark: "::", cuts: once}
+    - {mark: "=", cuts: words, at: ['[=＝](?!=?>)'], mixes: yes}
+    - {mark: " - ", cuts: words, at: ['\s[-–—－―ـ]+\s|—+', '\s--?(?![->])|--?\s|[–－―]+'], mixes: yes}
+    - {mark: ";", cuts: cells, if: '^[^;]*; [^;]*$'}
+    - {mark: "|", cuts: words}
+    - {mark: ",", cuts: cells, if: '^[^,]*, [^,]*$'}
+    - {mark: ":", cuts: words, at: [':(?![0-9/\\])|：'], if: '(?:^|[^:]):(?!:)|：', punctuates: yes}
+    - {mark: "；", cuts: once, punctuates: yes}
+    - {mark: "؛", cuts: once, punctuates: yes}
+    - {mark: "，", cuts: once, punctuates: yes}
+    - {mark: "،", cuts: once, punctuates: yes}
+    - {mark: "、", cuts: once, at: ['[、､]'], punctuates: yes}
+    - {mark: space, cuts: once, at: ['\s{2,}|\u3000'], punctuates: yes}
+  - - {mark: ";", cuts: cells, if: '; *[^ ;]'}
+  # Any comma parts cells, but for one in a sum that has its answer, such as 1/2 = 0,5.
+  - - {mark: ",", cuts: cells, if: '^(?![^=→a-z?_□]*[=→] *[0-9]).*,'}
+    - {mark: "→", cuts: sums}
+    - {mark: "=", cuts: sums}
+    - {mark: " - ", cuts: sums}
+    - {mark: ":", cuts: sums}
+  - - {mark: "|", cuts: asked}
+    - {mark: /, cuts: asked, at: ['\s/\s|／', '/(?![0-9])'], if: '\s/\s|^[^.]*$'}
+    - {mark: "-", cuts: asked, if: '^[^.]*$'}
+    - {mark: "…", cuts: asked, at: ['…+|\.{3,}']}
+    - {mark: "・", cuts: asked, at: ['[・·]']}
+  - - {mark: space, cuts: asked, at: ['\s'], if: '^[^×+÷=−]*$|^\S+\s\S+$'}
+
+patterns:
+  # The number, letter or bullet that starts a typed line.
+  marker: '^[ \t]*(?:[(（]?([0-9٠-٩۰-۹０-９]{1,3}|[A-Za-z])(?:[.)](?:[ \t\xa0]+|(?=[A-Za-z]{2}))|[．）](?![0-9０-９])[ \u3000]*|、(?=.*[，：－—=]))|[•◦▪●○■‣·・☐\uf0b7][ \t\xa0]*|[-*–][ \t\xa0]+(?![0-9]))(?=[^\s,;])'
+  # Icons, named pictures and endings such as “Hund, -e” have marks of their own.
+  uncut: ':[a-z]+-[a-z0-9-]+:|!\[[^\[\]]*\]\([^()]*\)|, -(?=\S)'
+  # The line under a Markdown table's heading.
+  rule: '^(?=.*\|)(?=.*--)[ |:-]+$'
+  anki-settings: '^(?:#(?:separator|html|columns|tags|deck|notetype|guid|if matches)(?: column)?:.*\n)*'
+  # What shows that Anki wrote a file which does not say so.
+  anki-sign: '\[sound:|[^\s>]</[a-z]+>|\S(?:&nbsp;|<br ?/?>)\S|<img src=|\{\{c[0-9]+::'
+  # A sound, a reading as a tag, a reading in brackets and a cloze. Only what is captured stays.
+  anki-unseen: '\[sound:[^\[\]]*\]|<r[tp]\b.{0,200}?</r[tp]>| ?([々\u3400-\u9fff]{1,20})\[(?!sound:)[^\[\]]*\]|\{\{c[0-9]+::([^{}]{0,200}?)(?:::[^{}:]{0,200})?\}\}'
+  html-break: '<(?:br|/?div|/?p|/?li)\b[^<>]*>'
+  html-shift: '<(su[bp])\b[^<>]*>(.{0,200}?)</su[bp]>'
+  html-tag: '</?[A-Za-z][^<>]*>'
+  html-picture: '<img\b[^<>]*?\bsrc=["\x27]([^"\x27<>]+)'
+
+# Characters, the same raised or lowered, and the sign that stands in for any others.
+shifts:
+  sup: ["0123456789+-−=()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ", "^"]
+  sub: ["0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", "_"]
+
 # A first row is a heading when every word in it is here, with or without an s.
 headings: [
   question, answer, term, definition, word, meaning, translation, clue, prompt, response, solution,
   problem, sum, result, front, back, side, card, pair, match, matches, partner, picture, image,
   icon, photo, sight, vocabulary, vocab, phrase, expression, synonym, antonym, opposite, text,
   label, column, name, key, keyword, country, capital, symbol, element, frage, antwort, begriff,
-  wort, bedeutung, réponse, mot, définition, pregunta, respuesta, palabra, english, french, german,
-  spanish, italian, portuguese, dutch, welsh, irish, gaelic, latin, greek, polish, russian,
-  ukrainian, turkish, arabic, hebrew, hindi, urdu, punjabi, bengali, chinese, mandarin, japanese,
-  korean, swedish, danish, norwegian, finnish, czech, romanian, hungarian, vietnamese, thai,
-  swahili, persian, français, anglais, deutsch, englisch, español, inglés, italiano, português,
-  nederlands, cymraeg
+  wort, bedeutung, réponse, mot, définition, pregunta, respuesta, palabra, gaelic, latin,
+  mandarin
+  ]
+
+# So are the names that these languages have for one another, which Babel knows.
+languages: [
+  ar, bn, cs, cy, da, de, el, en, es, fa, fi, fr, ga, he, hi, hu, it, ja, ko, nl, "no", pa, pl, pt,
+  ro, ru, sv, sw, th, tr, uk, ur, vi, zh
   ]
 
 # These count too where the row has two different cells. Alone, they are likely to be cards.
@@ -47,7 +115,7 @@ asides: [
   メモ, 备注, ملاحظات
   ]
 
-# A last row that has one of these and a figure is a total.
+# A last row that has one of these and a column's sum, or the number of rows, is a total.
 totals: [
   total, totals, grand total, subtotal, total words, total pairs, gesamt, summe, insgesamt, razem,
   toplam, 合計, 合计, 总计, المجموع

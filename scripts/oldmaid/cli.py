@@ -107,6 +107,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--columns", metavar="2,3", help="which of a pack's columns are cards, or all"
         )
+        command.add_argument(
+            "--separator", metavar="TEXT", help="between a line's two cards, or tab, space or none"
+        )
         command.add_argument("--encoding", metavar="NAME", help="of a pack that is not Unicode")
     return parser
 

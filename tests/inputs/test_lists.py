@@ -55,15 +55,17 @@ def test_columns_as_people_type_them(typed, meant):
 
 PIECES = ["sun", "sea", "No.", "total", "notes", "1", "2", "3", "1. ", "• ", " - ", "=", ":", " "]
 PIECES += [",", ";", "\t", "\n", "\n", '"', "“", "”", "<br>", "sep=", "#html:true\n", "\u200b"]
+PIECES += ["|", "|--|\n", "、", "::", "<sup>", "</sup>", "#columns:", "١. ", "/"]
 
 
 @given(
     st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
     st.sampled_from([None, True, False]),
     st.sampled_from([(), (), ("1",), ("2", "1"), ("all",), ("sun",), ("1", "2", "3")]),
+    st.sampled_from(["", "", "", "none", "tab", "space", ",", " - ", "[", "sea"]),
 )
-def test_any_text_gives_whole_pairs_or_a_fault_that_can_be_worded(text, header, columns):
-    reading = read_text(text, Options(header, columns), lexicon())
+def test_any_text_gives_whole_pairs_or_a_fault_that_can_be_worded(text, header, columns, separator):
+    reading = read_text(text, Options(header, columns, separator), lexicon())
     assert all(len(match.cards) % 2 == 0 and all(match.cards) for match in reading.matches)
     assert reading.faults or sum(len(match.cards) for match in reading.matches) >= 6
     assert all(describe(fault) for fault in reading.faults + reading.notes)
@@ -75,12 +77,23 @@ PHRASE = st.sampled_from(["sun", "le chat", "l’été", "ice-cream", "жук", 
 @given(
     st.lists(st.tuples(PHRASE, PHRASE), min_size=3, max_size=6, unique_by=lambda pair: pair[0]),
     st.sampled_from(["", "{}. ", "{})\t", "• ", "- "]),
-    st.sampled_from([" - ", " – ", "=", ": ", " → ", "\t", ", "]),
+    st.sampled_from([" - ", " – ", "=", ": ", " → ", "\t", ", ", "::", "，", "، ", "\u3000"]),
     st.sampled_from(["\n", "\n\n", " \n"]),
 )
 def test_what_is_typed_is_read_back(pairs, marker, mark, end):
     text = end.join(marker.format(number) + mark.join(pair) for number, pair in enumerate(pairs, 1))
     assert [match.cards for match in read_text(text, Options(), lexicon()).matches] == pairs
+
+
+@given(
+    st.lists(st.tuples(PHRASE, PHRASE), min_size=3, max_size=6),
+    st.sampled_from([" ", "-", "/", " / ", "|", "…", "・", "؛", "－", "  "]),
+)
+def test_lines_with_a_separator_never_become_cards_alike_in_silence(pairs, mark):
+    text = "\n".join(f"{first}{mark}{second}s" for first, second in pairs)
+    reading = read_text(text, Options(), lexicon())
+    assert reading.other or all(len(set(match.cards)) == 2 for match in reading.matches)
+    assert reading.matches
 
 
 @given(st.lists(st.tuples(*[st.sampled_from("abcdefghij")] * 2), max_size=8))

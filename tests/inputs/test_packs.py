@@ -80,7 +80,8 @@ def test_the_reading_is_reported_and_the_heading_can_be_settled(read):
         "p.csv, line 2: Skipped “question, answer” as a heading. If it is a pair, use --no-header.",
     ]
     assert labels(read(text, header=False)) == [("question", "answer"), *PAIRS]
-    assert describe(read("this,that\n" + PLAIN).notes[-1]).endswith("heading, use --header.")
+    assert describe(read("This,That\n" + PLAIN).notes[-1]).endswith("heading, use --header.")
+    assert len(read("this,that\n" + PLAIN).notes) == 1
     assert labels(read("this,that\n" + PLAIN, header=True)) == PAIRS
 
 
@@ -130,11 +131,8 @@ def test_rows_that_share_a_face_form_a_group_and_the_reading_says_so(read):
 def test_both_readings_are_shown_with_the_way_to_choose(read):
     text = "hot,warm; boiling\ncold,icy; chilly\nwet,damp; moist"
     said = describe(read(text).notes[-1])
-    assert "“hot” and “warm; boiling”. For “hot,warm” and “boiling”" in said
-    assert labels(read(said.split("“")[-1].rstrip("”.") + "\n" + text))[0] == (
-        "hot,warm",
-        "boiling",
-    )
+    assert said.endswith('read as “hot,warm” and “boiling”. For that, use --separator ";".')
+    assert labels(read(text, separator=";"))[0] == ("hot,warm", "boiling")
 
 
 def test_a_million_blank_lines_keep_their_count(read):

@@ -75,7 +75,7 @@ WORDS += [
     "=",
     "12:30",
 ]
-MARKS = [",", ", ", ";", "\t", "\t\t", " - ", "=", ": ", " → "]
+MARKS = [",", ", ", ";", "\t", "\t\t", " - ", "=", ": ", " → ", "、", "::", " / ", "-", "  ", "|"]
 
 
 def messy_list(chance):
@@ -95,8 +95,9 @@ def test_lists_read_alike():
     lists = [it for it in lists if all(c.isdigit() or c == "all" for c in it[1].get("columns", ()))]
     assert len(lists) > len(CASES) - 5
     settled = [{}] * 5 + [{"header": True}, {"header": False}, {"separator": ";"}]
+    settled += [{"separator": mark} for mark in ("none", "space", " - ", "tab")]
     settled += [{"columns": names} for names in (["1"], ["2", "1"], ["1", "2", "3"], ["all"])]
-    lists += [(messy_list(chance), chance.choice(settled)) for _ in range(700)]
+    lists += [(messy_list(chance), chance.choice(settled)) for _ in range(900)]
     expected = [as_json(read_in_python(*each)) for each in lists]
     answers = ask(*(["list", *each] for each in lists))
     assert [it for it in zip(lists, expected, answers, strict=True) if it[1] != it[2]][:3] == []

@@ -1,6 +1,6 @@
 // Between the work as it was typed and the game that it stands for, in both directions.
 import { nameAndSource, namedCell, readFace } from "../ports/faces.js";
-import { ALL, cleaned, FIRST_ONLY, oneLine } from "../ports/lists/model.js";
+import { ALL, cleaned, oneLine } from "../ports/lists/model.js";
 import { evened, readText } from "../ports/lists/reading.js";
 import { makePack } from "../ports/pack.js";
 
@@ -87,7 +87,7 @@ function asList(rows, lexicon) {
   /** @type {(mark: string, written?: (cell: string) => string) => string} */
   const joined = (mark, written = String) =>
     rows.map((row) => `${(isSingle ? row : evened(row)).map(written).join(mark)}\n`).join("");
-  const plain = [{}, { header: false }, { header: false, columns: [FIRST_ONLY] }];
+  const plain = [{}, { header: false }, { header: false, separator: "none" }];
   for (const options of plain) {
     for (const text of [joined(" - "), joined(", "), joined("\t")]) {
       const { matches } = readText(text, options, lexicon);

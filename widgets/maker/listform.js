@@ -8,6 +8,7 @@ import { faultInWords, inWords, placeOf, quote } from "./remarks.js";
 const MOST_FAULTS = 3;
 const MOST_NOTES = 4;
 const MOST_COLUMNS = 10;
+const TYPED = "other";
 const ABOUT_COLUMNS = /^(third-column|unknown-column|skipped-)/;
 
 /** @type {(root: ParentNode) => HTMLTextAreaElement} */
@@ -26,7 +27,8 @@ export function goToLine(root, line) {
 
 /** A copy of the text lies under the field, to give it its height and mark its faulty lines. @param {Desk} desk */
 function showMarks({ root, work }) {
-  const faulty = new Set(work.made.faults.map((fault) => fault.line));
+  const { faults, reading } = work.made;
+  const faulty = new Set([...faults.map((fault) => fault.line), ...(reading.unlike ?? [])]);
   const runs = [h("div")];
   for (const [at, text] of work.draft.text.split("\n").entries()) {
     if (faulty.has(at + 1)) runs.push(h("div", { "data-line": at + 1 }, `${text}\n`), h("div"));
@@ -75,11 +77,27 @@ function showReading(desk) {
   /** @type {HTMLElement} */ (heading.parentElement).hidden = !isOpen || !text;
 
   const other = control(root, "other");
-  const { first, second } = noted("other-")?.details ?? {};
+  const { first, second } = (noted("other-pair") ?? noted("other-whole"))?.details ?? {};
   const both = { first: quote(first, data), second: quote(second, data), alike: first === second };
   const isSettled = Boolean(columns?.length || separator);
   setText(other, isSettled ? say("maker-first-reading") : say("maker-other", both));
   other.hidden = !isSettled && !reading.other;
+}
+
+/** @type {(root: ParentNode) => [HTMLSelectElement, HTMLInputElement]} */
+const betweenFields = (root) => [one(root, ".om-between select"), one(root, ".om-between input")];
+
+/** @param {Desk} desk */
+function showBetween({ root, work }) {
+  const [menu, typed] = betweenFields(root);
+  const { separator = "" } = work.draft.options;
+  part(root, "between").hidden = !work.draft.text.trim();
+  // What she is typing stays in its field, even while it is empty or is one of the menu's.
+  const isTyping = document.activeElement === typed;
+  const isListed = [...menu.options].some(({ value }) => value === separator) && !isTyping;
+  menu.value = isListed ? separator : TYPED;
+  if (!isTyping) typed.value = isListed ? "" : separator;
+  typed.hidden = isListed;
 }
 
 /** @param {Desk} desk */
@@ -161,6 +179,17 @@ export function offerList(desk) {
     const { columns, separator } = work.draft.options;
     settle(columns?.length || separator ? {} : (work.made.reading.other ?? {}));
   });
+  const [menu, typed] = betweenFields(root);
+  menu.addEventListener("change", () => {
+    if (menu.value === TYPED) {
+      typed.hidden = false;
+      typed.focus();
+    } else {
+      typed.blur();
+      settle({ separator: menu.value });
+    }
+  });
+  onInput(typed, ({ value }) => settle({ separator: cleaned(value) }));
   onInput(part(root, "columns"), () => {
     const ticked = /** @type {HTMLInputElement[]} */ (all(part(root, "columns"), ":checked"));
     settle({ ...work.draft.options, columns: ticked.map((box) => box.value) });
@@ -183,6 +212,6 @@ export function offerList(desk) {
     clear.hidden = isBlank(work.draft);
     undo.hidden = !work.earlier.length;
     setText(part(root, "opened"), "");
-    for (const show of [showMarks, showFaults, showReading, showColumns]) show(desk);
+    for (const show of [showMarks, showFaults, showReading, showBetween, showColumns]) show(desk);
   });
 }

@@ -27,7 +27,22 @@ interface ListOptions {
 interface ListTable {
   rows: Row[];
   notes?: Remark[];
-  other?: ListOptions;
+  /** What may give another reading, likeliest first. */
+  others?: ListOptions[];
+  /** The few lines that are not written like the rest. */
+  unlike?: number[];
+  isHeaded?: boolean;
+}
+
+/** A row of the table in docs/data/lists.yml. */
+interface Separator {
+  mark: string;
+  cuts: string;
+  at: string[];
+  also: string[];
+  sign: string;
+  rank: number;
+  punctuates: boolean;
 }
 
 interface Reading {
@@ -37,15 +52,19 @@ interface Reading {
   faults: Remark[];
   /** What gives the other reading, where there are two. */
   other?: ListOptions;
+  unlike?: number[];
   /** The filled columns, to choose among. */
   columns: { name: string; label: string }[];
 }
 
 type Lexicon = Record<
-  "headings" | "paired_headings" | "numbering" | "asides" | "totals" | "titles",
+  "headings" | "paired_headings" | "numbering" | "asides" | "totals" | "titles" | "languages",
   string[]
-> &
-  Record<"fewest_pairs" | "most_pairs" | "most_cells" | "most_characters", number>;
+> & {
+  separators: Separator[];
+  patterns: Record<string, string>;
+  shifts: Record<string, string[]>;
+} & Record<"fewest_pairs" | "most_pairs" | "most_cells" | "most_characters", number>;
 
 /** The keys of a rules file. */
 interface Settings {

@@ -5,7 +5,7 @@ too-many-for-site: A site can have at most {limit} pairs, and this pack has {cou
 bad-quotes: A quotation mark here is not closed, or has text after it. Put quotes round the whole cell, and double any inside it.
 no-second-card: “{text}” has no second card. Give it a partner, or take the row out.
 no-first-card: “{text}” has no first card. Give it a partner, or take the row out.
-second-column: This row has a second card, “{text}”, and most rows have one. If the comma belongs on the card, put quotes round the cell or use --columns 1. Otherwise give every row a partner.
+second-column: This row has a second card, “{text}”, and most rows have one. If the comma belongs on the card, put quotes round the cell or use --separator none. Otherwise give every row a partner.
 third-column: “{text}” is in a third filled column, and a pair has two cards. Choose two, as in --columns 1,2, or use --columns all if every cell of a row matches every other. If a comma belongs on a card, put quotes round the cell.
 card-too-long: This card has {count} characters, and the limit is {limit}.
 unknown-icon: There is no icon {text}.
@@ -26,8 +26,15 @@ read-markers: Skipped the numbers or bullets that start the lines, such as “{t
 read-sheet: Read only the sheet “{text}”. To use another, move it to the front.
 skipped-numbers: Skipped column {column}, “{text}”, which numbers the rows. To choose the columns, use --columns.
 skipped-notes: Skipped column {column}, “{text}”, as notes. To choose the columns, use --columns.
-other-columns: This was read as “{first}” and “{second}”. For “{other_first}” and “{other_second}” instead, use --columns {columns}.
-other-separator: This was read as “{first}” and “{second}”. For “{other_first}” and “{other_second}” instead, add a first line that says “sep={separator}”.
+other-pair: This could also be read as “{first}” and “{second}”. For that, use {way}.
+other-whole: This could also be read as two cards of “{first}”. For that, use {way}.
+other-lines: "These lines are not written like the rest: {lines}."
+separator-unused: No line has “{text}” between two cards. For two cards alike from each line, use --separator none.
+read-markup: "Dropped Anki's tags and sounds. To keep the tags, add a first line that says “#html:false”."
+read-hidden: "Skipped what the sheet hides: {text}."
+cell-error: Cell {cell} shows the error “{text}”. Put it right, or hide its row.
+cell-no-value: Cell {cell} has a formula with no stored value. Open the workbook in a spreadsheet program, and save it again.
+sheet-pictures: Pictures in a workbook are not read. Save each as a file beside it, and type the file's name in its cell.
 cell-date: Cell {cell} is a date, and its card reads “{text}”. If that is wrong, format the cell as text and type it again.
 cell-format: Cell {cell} has a number format that cannot be followed, so its card reads “{text}”. If that is wrong, format the cell as text and type it again.
 unknown-column: "The pack has no cards in a column “{text}”. Name columns by heading, or by number. The filled ones are: {choices}."

@@ -13,7 +13,7 @@ secret-and-odd-card: "A secret card and {cards} together would leave two odd car
 key-not-used: This line is not used, because it applies only to the standard pack. You can take it out.
 face-not-used: "This line is not used, because the standard pack's cards keep their faces. It needs “pack: pictures” or a pack of your own."
 key-needs-pack: This line is not used, because it applies only to a pack in a file of your own.
-options-need-pack: --columns and --encoding are not used, because they apply only to a pack in a file of your own.
+options-need-pack: --columns, --separator and --encoding are not used, because they apply only to a pack in a file of your own.
 odd-face-in-pack: “{text}” is also on a card that has a partner, so a player could not tell which is the odd one. Choose another face.
 two-winners: "The first player out and the player left with the odd card cannot both be the winner. Write “first_out: safe” or “odd_card: loses”."
 too-few-cards: The pack has {count} cards, which is not one each for {most} players. Add a pair, or make “players” smaller.

@@ -12,6 +12,7 @@ pack: standard
 # How to read your own pack, where the guess is wrong
 # header: yes
 # columns: [2, 3]
+# separator: " - "
 # encoding: shift-jis
 
 # 2 to 10. Lower cards are out, and aces stay: 7 gives 32 cards. Only for the standard pack.

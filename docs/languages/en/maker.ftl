@@ -10,7 +10,7 @@ maker-private = Nothing is uploaded. Save your work before you close this tab.
 ## The list of cards
 
 maker-cards = Your cards
-    .help = Type or paste one pair on each line. A list of single words makes two cards of each.
+    .help = Type or paste one pair on each line, with a dash between the two words: sun - el sol. A list of single words makes two cards of each.
 # Two pairs shown in the empty field: a word, and its translation into another language.
 # Keep the “ - ” and the “;”, which ends a line.
 maker-sample = sun - el sol; moon - la luna
@@ -178,3 +178,26 @@ maker-bad-link = This link is cut short or damaged. Ask for it again.
 maker-newer = This game comes from a newer version of the maker, and cannot be opened here.
 maker-past-limits = This game has more pairs or longer cards than a pack can hold.
 maker-lowest-card = What is the lowest card? Aces stay in.
+# Beside a menu of what may stand between a line's two cards. .typed names the field for “Something else”.
+maker-between = Between the two cards
+    .guess = Work it out for me
+    .dash = A dash
+    .equals = An equals sign
+    .comma = A comma
+    .semicolon = A semicolon
+    .colon = A colon
+    .slash = A slash
+    .space = A space
+    .tab = A tab, from a spreadsheet
+    .none = Nothing: two cards alike
+    .other = Something else
+    .typed = What stands between them
+maker-between-unused = No line has that between two cards. Choose again below.
+maker-unlike = The marked lines are not written like the rest.
+maker-read-markup = Left out: formatting codes and sounds.
+# A fold with two menus of languages. .unsaid is the first choice in each.
+maker-languages = Languages of the cards
+    .help = Tell us, and each word is read aloud by the right voice and shown in the right letter shapes.
+    .first = The first word on each line is in
+    .second = The second word is in
+    .unsaid = Not chosen

@@ -84,6 +84,8 @@ def _file_values(reading: RulesReading) -> dict[str, str]:
             values["header"] = "yes" if options.header else "no"
         if options.columns:
             values["columns"] = _quoted(options.columns)
+        if options.separator:
+            values["separator"] = _quoted(options.separator)
         if options.encoding:
             values["encoding"] = _quoted(options.encoding)
     if reading.odd_picture and reading.rules.odd_face:

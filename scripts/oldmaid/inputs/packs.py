@@ -11,7 +11,8 @@ from oldmaid.inputs.faces import Pictures, look_of, picture_path, read_face
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.groups import cells_of, join_shared
 from oldmaid.inputs.lists.model import Options, Reading
-from oldmaid.inputs.lists.reading import read_sheet, read_text
+from oldmaid.inputs.lists.reading import read_split, read_text
+from oldmaid.inputs.lists.splitting import split_column
 from oldmaid.inputs.text import KB, place_of, read_bytes
 
 MOST_PAIRS_FOR_SITE = 60
@@ -28,12 +29,14 @@ class PackOptions:
     header: bool | None = None
     columns: tuple[str, ...] = ()
     encoding: str = ""
+    separator: str = ""
 
     def over(self, other: "PackOptions") -> "PackOptions":
         return PackOptions(
             other.header if self.header is None else self.header,
             self.columns or other.columns,
             self.encoding or other.encoding,
+            self.separator or other.separator,
         )
 
 
@@ -75,7 +78,7 @@ def make_pack(
 
 
 def read_list(path: Path, options: PackOptions) -> Reading:
-    place, chosen = place_of(path), Options(options.header, options.columns)
+    place, chosen = place_of(path), Options(options.header, options.columns, options.separator)
     is_workbook = path.suffix.lower() in _WORKBOOKS
     data = read_bytes(path, MOST_WORKBOOK_BYTES if is_workbook else MOST_BYTES)
     if not data.startswith(_ZIP):
@@ -87,7 +90,7 @@ def read_list(path: Path, options: PackOptions) -> Reading:
     from oldmaid.inputs.sheets.workbook import read_workbook
 
     rows, notes = read_workbook(data, lexicon())
-    reading = read_sheet(rows, chosen, lexicon())
+    reading = read_split(lambda each: split_column(rows, each, lexicon()), chosen, lexicon())
     return replace(reading, notes=(*reading.notes, *notes))
 
 
@@ -102,7 +105,11 @@ def _faces(reading: Reading, pictures: Pictures, file: str) -> dict[str, Face]:
                     if cell not in faces:
                         faces[cell] = read_face(cell, pictures, Place(file, match.line))
     if faults.found:
-        clues = (note for note in reading.notes if note.name.startswith(("other-", "read-sheet")))
+        clues = (
+            note
+            for note in reading.notes
+            if note.name.startswith(("other-", "read-sheet", "read-hidden"))
+        )
         raise BadInput(*faults.found, *_in_file(clues, file))
     return faces
 

@@ -6,12 +6,19 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from oldmaid.engine.faults import BadInput, Fault, Faults, Place, nearest, placed, refuse, unknown
-from oldmaid.engine.rules import Rules, check_enough_cards, check_one_winner, check_rules
+from oldmaid.engine.rules import (
+    FEWEST_PAIRS,
+    Rules,
+    check_enough_cards,
+    check_one_winner,
+    check_rules,
+)
 from oldmaid.inputs.faces import look_of, picture_path, read_face
 from oldmaid.inputs.packs import GUESSED, PackOptions, read_pack
 from oldmaid.inputs.savedgame import is_saved_game, saved_pack, saved_rules
@@ -91,11 +98,13 @@ def _reads_like_rules(path: Path, options: PackOptions) -> bool:
         text = read_text(path, MOST_BYTES)
         starts = re.findall(r"^[^\s#-][^:\n]*:?", text, re.MULTILINE)
     spellings = {plain(key) + ":" for key in KEYS}
-    known = sum(plain(start.replace(" :", ":")) in spellings for start in starts)
+    keys = [plain(start.replace(" :", ":")) for start in starts]
+    known = sum(key in spellings for key in keys)
     if known and plain(path.stem).endswith("rules"):
-        return True
-    # A list of words may well have “name” and “direction”, and then --columns settles it.
-    return 2 * known > len(starts) and not options.columns
+        near = sum(bool(get_close_matches(key, spellings, cutoff=0.85)) for key in keys)
+        return 2 * near > len(keys) or len(keys) < FEWEST_PAIRS
+    # A list of words may well have “name” and “direction”, and then an option settles it.
+    return 2 * known > len(keys) and not (options.columns or options.separator)
 
 
 def _pack_path(name: str, folder: Path) -> Path:
@@ -173,7 +182,7 @@ def _unused(reading: RulesReading, fields: Mapping[str, Node]) -> list[Fault]:
     if not reading.rules.pack:
         unused = {"odd_card_face": "face-not-used"}
     if not reading.pack_file:
-        unused |= dict.fromkeys(("columns", "encoding"), "key-needs-pack")
+        unused |= dict.fromkeys(("columns", "separator", "encoding"), "key-needs-pack")
     return [Fault(unused[key], {}, node.place) for key, node in fields.items() if key in unused]
 
 

@@ -13,6 +13,7 @@ from oldmaid.inputs.cardnames import read_cards
 from oldmaid.inputs.decoding import codec_named
 from oldmaid.inputs.lexicon import words_of
 from oldmaid.inputs.lists.columns import read_columns
+from oldmaid.inputs.lists.separators import read_separator
 from oldmaid.inputs.text import plain
 from oldmaid.inputs.yamlfile import Node
 
@@ -133,7 +134,17 @@ def _columns(node: Node) -> tuple[str, ...]:
     return sum((read_columns(item.text()) for item in node.items()), ())
 
 
+def _separator(node: Node) -> str:
+    """Its spaces count, so it is taken as it was written."""
+    return read_separator(node.value if isinstance(node.value, str) else node.text())
+
+
 Reader = Callable[[Node], object]
 RULE_KEYS: Mapping[str, Reader] = {key: switch.value_of for key, switch in SWITCHES.items()}
-PACK_KEYS: Mapping[str, Reader] = {"header": Node.yes, "columns": _columns, "encoding": _encoding}
+PACK_KEYS: Mapping[str, Reader] = {
+    "header": Node.yes,
+    "columns": _columns,
+    "separator": _separator,
+    "encoding": _encoding,
+}
 """The fields of `PackOptions`."""

@@ -13,6 +13,7 @@ from yaml_env_tag import construct_env_tag
 from oldmaid.engine.faults import Fault, Place, nearest, placed, refuse, unknown
 from oldmaid.inputs.decoding import codec_named
 from oldmaid.inputs.lists.columns import read_columns
+from oldmaid.inputs.lists.separators import read_separator
 from oldmaid.inputs.packs import GUESSED, PackOptions
 from oldmaid.inputs.rulesfile import (
     DEFAULT_PRESET,
@@ -48,7 +49,8 @@ def choices_from(arguments: Namespace) -> Choices:
     if arguments.encoding:
         codec_named(arguments.encoding)
     columns = read_columns(arguments.columns or "")
-    pack = PackOptions(arguments.header, columns, arguments.encoding or "")
+    separator = read_separator(arguments.separator or "")
+    pack = PackOptions(arguments.header, columns, arguments.encoding or "", separator)
     return Choices(arguments.rules, pack, languages=_codes(getattr(arguments, "language", None)))
 
 
@@ -205,7 +207,7 @@ def chosen_rules(project: Project, choices: Choices) -> RulesReading:
 
         text = translated_rules(code, project.shelf)
         reading = replace(reading, rules=with_settings(reading.rules, text))
-    if (choices.pack.columns or choices.pack.encoding) and not reading.pack_file:
+    if replace(choices.pack, header=None) != GUESSED and not reading.pack_file:
         return replace(reading, notes=(*reading.notes, Fault("options-need-pack")))
     return reading
 

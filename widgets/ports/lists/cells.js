@@ -1,6 +1,10 @@
 // Splits text into rows of cells at a known separator, as spreadsheets quote them.
 import { countOf, Refusal, remark, stripped, textsOf } from "./model.js";
 
+/** No list has this, so splitting at it leaves each line whole. */
+export const WHOLE_LINES = "\0";
+const VISIBLE =
+  /[^\s\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\p{Variation_Selector}]/u;
 const STRAIGHT = '"([^"]*(?:""[^"]*)*)"';
 const CURLY = '[“„”«]([^“„”«»"\\n]*)[”“»]';
 const QUOTED_CELL = new RegExp(`(^|[\\t;,\\n]) *(?:${STRAIGHT}|${CURLY}) *(?=[\\t;,\\n]|$)`, "g");
@@ -10,10 +14,21 @@ export function filledRow(line, cells) {
   const filled = new Map();
   for (const [column, cell] of cells) {
     const text = stripped(cell.trim(), "\u200b\u2060 ");
-    if (text) filled.set(column, text);
+    if (VISIBLE.test(text)) filled.set(column, text);
   }
   return { line, cells: filled };
 }
+
+/** @type {(rows: Row[], columns: number[]) => Row[]} Their cells in these columns, in this order. */
+export const only = (rows, columns) =>
+  rows
+    .map(({ line, cells }) =>
+      filledRow(
+        line,
+        columns.map((at) => [at, cells.get(at) ?? ""]),
+      ),
+    )
+    .filter((row) => row.cells.size);
 
 /** The filled lines, with each quoted cell as one plain word. @param {string} text */
 export const bareLines = (text) =>
@@ -29,11 +44,14 @@ export function splitCells(text, separator) {
   try {
     rows = rowsOf(straightened(text, separator), separator, true);
   } catch (error) {
-    if (separator !== "\t") throw error;
+    if (separator !== "\t" && separator !== WHOLE_LINES) throw error;
     // Many programs quote nothing between tabs, so the marks are part of the text.
     rows = rowsOf(text, separator, false);
   }
-  return isLinedUp(text, separator, rows) ? rows.map(closedUp) : rows;
+  // A spreadsheet's rows are all one width. Typed pairs have extra tabs to line them up.
+  if (separator.trim() || rows.some((row) => row.cells.size > 2)) return rows;
+  const widths = bareLines(text).map((line) => countOf(line, separator));
+  return new Set(widths.filter(Boolean)).size > 1 ? rows.map(closedUp) : rows;
 }
 
 /** @type {(text: string, separator: string, quoting: boolean) => Row[]} */
@@ -66,20 +84,10 @@ function rowsOf(text, separator, quoting) {
 function straightened(text, separator) {
   if (!new RegExp(CURLY).test(text)) return text;
   const guard = [...text.matchAll(QUOTED_CELL)].some((cell) => cell[3]?.includes(separator));
-  if (!guard && (separator === "\t" || text.replace(QUOTED_CELL, "").trim())) return text;
+  if (!guard && (separator < " " || text.replace(QUOTED_CELL, "").trim())) return text;
   return text.replace(QUOTED_CELL, (cell, before, _, curly) =>
     curly === undefined ? cell : `${before}"${curly}"`,
   );
-}
-
-/**
- * A spreadsheet's rows are all one width. Typed pairs have extra tabs to line them up.
- * @type {(text: string, separator: string, rows: Row[]) => boolean}
- */
-function isLinedUp(text, separator, rows) {
-  if (separator.trim() || rows.some((row) => row.cells.size > 2)) return false;
-  const widths = bareLines(text).map((line) => countOf(line, separator));
-  return new Set(widths.filter(Boolean)).size > 1;
 }
 
 /** @param {Row} row */

@@ -2,6 +2,8 @@
 import { folded, isCounting } from "./headings.js";
 import { hasTwoColumns, Refusal, remark, textsOf } from "./model.js";
 
+const WORDY = /[\p{L}\p{N}_]/u;
+
 /** @type {(rows: Row[]) => Map<number, string[]>} Each column's cells, as they are first met. */
 export function byColumn(rows) {
   const columns = new Map();
@@ -29,32 +31,21 @@ export function chosenColumns(names, rows) {
  */
 export function spareColumns(heading, rows, lexicon) {
   const columns = byColumn(rows);
+  const [first] = inOrder(columns.keys());
   const spare = new Map();
-  /** @param {number} column */
-  const label = (column) => heading?.cells.get(column) ?? "";
-  const hasExtra = () => columns.size - spare.size > 2;
-  /** @type {(column: number, name: string) => void} */
-  function skip(column, name) {
-    const details = { column: column + 1, text: label(column) || columns.get(column)?.[0] };
-    if (spare.size + 1 < columns.size) spare.set(column, remark(name, undefined, details));
-  }
-
   for (const [column, cells] of [...columns].sort(([a], [b]) => b - a)) {
-    const isSign =
-      cells.length > 1 && new Set(cells).size === 1 && !/[\p{L}\p{N}_]/u.test(cells[0]);
-    const isAside = lexicon.asides.includes(folded(label(column)));
-    if ((isAside && cells.length < rows.length) || (hasExtra() && (isAside || isSign))) {
-      skip(column, "skipped-notes");
+    const [label, left] = [heading?.cells.get(column) ?? "", columns.size - spare.size];
+    const isSign = cells.length > 1 && new Set(cells).size === 1 && !WORDY.test(cells[0]);
+    const isAside = lexicon.asides.includes(folded(label));
+    const isNotes = (isAside && cells.length < rows.length) || (left > 2 && (isAside || isSign));
+    // Beside one other column, as in `1, one`, numbers are cards unless their heading says not.
+    const isExtra = column === first && (left > 2 || lexicon.numbering.includes(folded(label)));
+    if (left > 1 && (isNotes || (isExtra && isCounting(cells)))) {
+      const details = { column: column + 1, text: label || cells[0] };
+      spare.set(column, remark(isNotes ? "skipped-notes" : "skipped-numbers", undefined, details));
     }
   }
-  // Beside one other column, as in `1, one`, bare numbers are cards.
-  const [first] = inOrder(columns.keys());
-  const numbers = columns.get(first) ?? [];
-  if (isCounting(numbers)) {
-    const isMarked = lexicon.numbering.includes(folded(label(first))) || /\D/.test(numbers[0]);
-    if (isMarked || hasExtra()) skip(first, "skipped-numbers");
-  }
-  return new Map([...spare].sort(([a], [b]) => a - b));
+  return new Map([...spare].reverse());
 }
 
 /** The one or two columns that most rows fill. @param {Row[]} rows */

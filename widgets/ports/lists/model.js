@@ -23,15 +23,8 @@ export const textsOf = (row) => [...row.cells.values()];
 /** @param {ListOptions} options */
 export const columnsOf = (options) => (options.columns ?? []).join();
 
-/** @type {<T>(items: T[], test: (item: T) => unknown) => boolean} */
-export const most = (items, test) => 2 * items.filter(test).length > items.length;
-
-/** @type {(numbers: number[]) => boolean} */
-export const mostlyCountUp = (numbers) =>
-  most(
-    numbers.slice(1).map((after, at) => after - numbers[at]),
-    (step) => step === 1,
-  );
+/** @type {<T>(items: T[], test?: (item: T) => unknown) => boolean} */
+export const most = (items, test = Boolean) => 2 * items.filter(test).length > items.length;
 
 /** @param {Row[]} rows */
 export const hasTwoColumns = (rows) => !most(rows, (row) => row.cells.size < 2);
@@ -41,9 +34,6 @@ export const countOf = (text, part) => text.split(part).length - 1;
 
 /** @param {string} text */
 export const oneLine = (text) => text.trim().replace(/\s+/g, " ");
-
-/** @param {string} text */
-export const hasLetter = (text) => new RegExp(LETTER, "u").test(text);
 
 /** @type {(text: string, ends: string) => string} Without any of `ends` at either end. */
 export function stripped(text, ends) {

@@ -1,7 +1,8 @@
 // Reads a list as rows of matching cards, and says how it did.
+import { only } from "./cells.js";
 import { byColumn, chosenColumns, inOrder, misfit, spareColumns, usualColumns } from "./columns.js";
-import { isCounting, isHeading, isTotal, titleRows } from "./headings.js";
-import { ALL, columnsOf, hasLetter, oneLine, Refusal, remark, textsOf } from "./model.js";
+import { framingRows, isCounting } from "./headings.js";
+import { ALL, columnsOf, oneLine, Refusal, remark, textsOf } from "./model.js";
 import { splitText } from "./splitting.js";
 
 /** @type {Reading} */
@@ -13,69 +14,59 @@ export function readText(text, options, lexicon) {
     const limit = lexicon.most_pairs;
     return { ...NOTHING, faults: [remark("too-many-cells", undefined, { limit })] };
   }
-  /** @type {(chosen: ListOptions) => Reading} */
+  /** @type {(chosen: ListOptions) => [Reading, ListTable]} */
   function read(chosen) {
     try {
-      return readTable(splitText(text, chosen), chosen, lexicon);
+      const table = splitText(text, chosen, lexicon);
+      return [readTable(table, chosen, lexicon), table];
     } catch (error) {
-      if (error instanceof Refusal) return { ...NOTHING, faults: [error.fault] };
+      if (error instanceof Refusal) return [{ ...NOTHING, faults: [error.fault] }, { rows: [] }];
       throw error;
     }
   }
 
-  const reading = read(options);
-  const other = reading.other && read(reading.other);
-  for (const ours of other && !other.faults.length ? reading.matches : []) {
-    const theirs = other?.matches.find((match) => match.line === ours.line) ?? ours;
-    if (theirs.cards.join("\0") === ours.cards.join("\0")) continue;
-    const isColumns = columnsOf(reading.other ?? {}) !== columnsOf(options);
-    const [first, second] = theirs.cards;
-    const note = remark(isColumns ? "other-columns" : "other-separator", ours.line, {
-      first,
-      second,
-    });
-    return { ...reading, notes: [...reading.notes, note] };
+  const [ours, { others = [], unlike = [] }] = read(options);
+  const known = new Set(ours.matches.map(({ cards }) => cards.join("\0")));
+  const areAlike = !ours.faults.length && ours.matches.every((it) => new Set(it.cards).size === 1);
+  const marks = unlike.length ? [remark("other-lines")] : [];
+  for (const other of columnsOf(options) ? [] : others.concat(ours.other ?? [])) {
+    const [theirs] = read(other);
+    const changed = theirs.matches.find(({ cards }) => !known.has(cards.join("\0")));
+    if (!changed || (theirs.faults.length && !areAlike)) continue;
+    const [first, second] = changed.cards;
+    const name = first === second ? "other-whole" : "other-pair";
+    const note = remark(name, changed.line, { first, second });
+    return { ...ours, notes: [...ours.notes, note, ...marks], other, unlike };
   }
-  return { ...reading, other: undefined };
+  return { ...ours, notes: [...ours.notes, ...marks], other: undefined, unlike };
 }
 
 /** @param {Row} row */
 const joined = (row) => textsOf(row).join(", ");
 
-/** @type {(name: string, rows: Row[]) => Remark[]} */
-const skipped = (name, rows) => rows.map((row) => remark(name, row.line, { text: joined(row) }));
-
 /** @type {(table: ListTable, options: ListOptions, lexicon: Lexicon) => Reading} */
 function readTable(table, options, lexicon) {
-  const rows = [...table.rows];
-  const titles = rows.splice(0, titleRows(rows, lexicon));
-  const isHeaded = rows.length && (options.header ?? isHeading(rows[0], rows.slice(1), lexicon));
-  const headings = rows.splice(0, isHeaded ? 1 : 0);
-  const totals = rows.length && isTotal(rows[rows.length - 1], lexicon) ? rows.splice(-1) : [];
-  if (rows.length > lexicon.most_pairs) throw new Refusal(sizeFaults(rows.length, lexicon)[0]);
-  const cards = readCards(rows, headings[0], options, lexicon);
-  const notes = [
-    ...skipped("read-title", titles.slice(0, 1)),
-    ...skipped("read-subtitle", titles.slice(1)),
-    ...skipped("read-heading", headings),
-    ...skipped("read-total", totals),
-  ];
-  const [first] = cards.matches;
-  const isOpen = options.header === undefined && !isHeaded && first;
-  if (isOpen && new Set(first.cards).size > 1 && hasLetter(first.cards.join(""))) {
-    notes.push(remark("maybe-heading", first.line, { text: first.cards.slice(0, 2).join(", ") }));
+  const isAsked = (options.separator || "none") !== "none" && !columnsOf(options);
+  if (isAsked && table.rows.length && table.rows.every((row) => row.cells.size === 1)) {
+    throw new Refusal(remark("separator-unused"));
   }
+  const [rows, noted] = framingRows(table, options, lexicon);
+  if (rows.length > lexicon.most_pairs) throw new Refusal(sizeFaults(rows.length, lexicon)[0]);
+  const [heading] = noted["read-heading"];
+  const cards = readCards(rows, heading, options, lexicon);
+  const notes = Object.entries(noted).flatMap(([name, some]) =>
+    some.map((row) => remark(name, row.line, { text: joined(row) })),
+  );
   const pairs = cards.matches.flatMap((match) => match.cards).length / 2;
   const filled = byColumn(rows);
   return {
-    matches: cards.matches,
-    title: titles.length ? oneLine(joined(titles[0])) : "",
+    ...cards,
+    title: oneLine(noted["read-title"].map(joined).join()),
     notes: [...notes, ...(table.notes ?? []), ...cards.notes],
     faults: cards.faults.length ? cards.faults : sizeFaults(pairs, lexicon),
-    other: table.other ?? cards.other,
     columns: inOrder(filled.keys()).map((at) => ({
       name: `${at + 1}`,
-      label: headings[0]?.cells.get(at) ?? filled.get(at)?.[0] ?? "",
+      label: heading?.cells.get(at) ?? filled.get(at)?.[0] ?? "",
     })),
   };
 }
@@ -83,39 +74,19 @@ function readTable(table, options, lexicon) {
 /** @type {(rows: Row[], heading: Row | undefined, options: ListOptions, lexicon: Lexicon) => Reading} */
 function readCards(rows, heading, options, lexicon) {
   if (columnsOf(options) === ALL || !rows.length) return { ...NOTHING, matches: rows.map(matchOf) };
-  if (options.columns?.length) {
-    const columns = chosenColumns(options.columns, rows);
-    const kept = only(rows, columns);
-    // Of three or more columns, a row may fill any.
-    return columns.length === 2
-      ? fitted(kept, columns)
-      : { ...NOTHING, matches: kept.map(matchOf) };
-  }
-  const spare = spareColumns(heading, rows, lexicon);
+  const chosen = chosenColumns(options.columns ?? [], rows);
+  const spare = chosen.length ? new Map() : spareColumns(heading, rows, lexicon);
   const wanted = inOrder(byColumn(rows).keys()).filter((column) => !spare.has(column));
-  const kept = only(rows, wanted);
-  const columns = usualColumns(kept);
+  const kept = only(rows, chosen.length ? chosen : wanted);
+  const columns = chosen.length ? chosen : usualColumns(kept);
+  // Of three or more columns, a row may fill any.
+  const misfits = kept.map((row) => (columns.length < 3 && misfit(row, columns)) || []);
+  const matches = kept.filter((_, at) => Array.isArray(misfits[at])).map(matchOf);
+  // When every row is too wide, the cause is one, and so is the message.
+  const faults = (kept.every((row) => row.cells.size > 2) ? misfits.slice(0, 1) : misfits).flat();
   const isNumbered = columns.length === 2 && isCounting(kept.map((row) => textsOf(row)[0]));
   const other = isNumbered ? { ...options, columns: [`${columns[1] + 1}`] } : undefined;
-  return { ...fitted(kept, columns), notes: [...spare.values()], other };
-}
-
-/** @type {(rows: Row[], columns: number[]) => Row[]} Their cells in these columns, in this order. */
-function only(rows, columns) {
-  const kept = rows.map(({ line, cells }) => {
-    const filled = columns.filter((at) => cells.has(at));
-    return { line, cells: new Map(filled.map((at) => [at, cells.get(at) ?? ""])) };
-  });
-  return kept.filter((row) => row.cells.size);
-}
-
-/** @type {(rows: Row[], columns: number[]) => Reading} */
-function fitted(rows, columns) {
-  const faults = rows.flatMap((row) => misfit(row, columns) ?? []);
-  const matches = rows.filter((row) => !misfit(row, columns)).map(matchOf);
-  // When every row is too wide, the cause is one, and so is the message.
-  const isOneCause = rows.every((row) => row.cells.size > 2);
-  return { ...NOTHING, matches, faults: isOneCause ? faults.slice(0, 1) : faults };
+  return { ...NOTHING, matches, notes: [...spare.values()], faults, other };
 }
 
 /** A row with an odd number of cards has its first card twice. @param {string[]} cells */

@@ -6,15 +6,23 @@ from collections.abc import Iterator, Mapping
 from oldmaid.engine.faults import BadInput
 from oldmaid.inputs.lists.model import Row, remark
 
+WHOLE_LINES = "\0"
+"""No list has this, so splitting at it leaves each line whole."""
+_VISIBLE = re.compile(r"[^\s\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\ufe00-\ufe0f]")
 _STRAIGHT = r'"([^"]*(?:""[^"]*)*)"'
 _CURLY = r'[“„”«]([^“„”«»"\n]*)[”“»]'
 _QUOTED_CELL = re.compile(rf"(^|[\t;,\n]) *(?:{_STRAIGHT}|{_CURLY}) *(?=[\t;,\n]|$)")
 
 
 def filled_row(line: int, cells: Mapping[int, str]) -> Row:
-    # Pasted text can bring invisible spaces.
     trimmed = {column: cell.strip().strip("\u200b\u2060 ") for column, cell in cells.items()}
-    return Row(line, {column: cell for column, cell in trimmed.items() if cell})
+    return Row(line, {column: cell for column, cell in trimmed.items() if _VISIBLE.search(cell)})
+
+
+def only(rows: tuple[Row, ...], columns: list[int]) -> tuple[Row, ...]:
+    """The rows' cells in these columns, in this order."""
+    kept = (Row(row.line, {at: row.cells[at] for at in columns if at in row.cells}) for row in rows)
+    return tuple(row for row in kept if row.cells)
 
 
 def bare_lines(text: str) -> list[str]:
@@ -28,12 +36,16 @@ def split_cells(text: str, separator: str) -> tuple[Row, ...]:
     try:
         rows = tuple(_rows(_straightened(text, separator), separator, quoting=True))
     except BadInput:
-        if separator != "\t":
+        if separator not in ("\t", WHOLE_LINES):
             raise
         # Many programs quote nothing between tabs, so the marks are part of the text.
         rows = tuple(_rows(text, separator, quoting=False))
     rows = tuple(row for row in rows if row.cells)
-    return _closed_up(rows) if _is_lined_up(text, separator, rows) else rows
+    # A spreadsheet's rows are all one width. Typed pairs have extra tabs to line them up.
+    widths = {line.count(separator) for line in bare_lines(text)} - {0}
+    if separator.isspace() and len(widths) > 1 and all(len(row.cells) < 3 for row in rows):
+        return tuple(Row(r.line, dict(enumerate(r.texts, int(0 not in r.cells)))) for r in rows)
+    return rows
 
 
 def _rows(text: str, separator: str, quoting: bool) -> Iterator[Row]:
@@ -66,19 +78,8 @@ def _straightened(text: str, separator: str) -> str:
         return text
     curly = [cell[3] for cell in _QUOTED_CELL.finditer(text) if cell[3] is not None]
     unquoted = _QUOTED_CELL.sub("", text)
-    if any(separator in cell for cell in curly) or (separator != "\t" and not unquoted.strip()):
+    if any(separator in cell for cell in curly) or (
+        separator.isprintable() and not unquoted.strip()
+    ):
         return _QUOTED_CELL.sub(lambda c: c[0] if c[3] is None else f'{c[1]}"{c[3]}"', text)
     return text
-
-
-def _is_lined_up(text: str, separator: str, rows: tuple[Row, ...]) -> bool:
-    """A spreadsheet's rows are all one width. Typed pairs have extra tabs to line them up."""
-    if not separator.isspace() or any(len(row.cells) > 2 for row in rows):
-        return False
-    return len({line.count(separator) for line in bare_lines(text)} - {0}) > 1
-
-
-def _closed_up(rows: tuple[Row, ...]) -> tuple[Row, ...]:
-    return tuple(
-        Row(row.line, dict(enumerate(row.texts, 0 if 0 in row.cells else 1))) for row in rows
-    )

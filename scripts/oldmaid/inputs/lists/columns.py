@@ -16,55 +16,38 @@ def read_columns(text: str) -> tuple[str, ...]:
     return tuple(folded(name) for name in names if name.strip())
 
 
-def is_named_in(row: Row, names: tuple[str, ...]) -> bool:
-    """Whether a column was chosen by one of this row's cells, which makes it the heading."""
-    return any(
-        len(name) > 1 and name in map(folded, row.texts) for name in names if not name.isdigit()
-    )
-
-
-def chosen_columns(names: tuple[str, ...], heading: Row | None, rows: tuple[Row, ...]) -> list[int]:
+def chosen_columns(names: tuple[str, ...], heading: Row, rows: tuple[Row, ...]) -> list[int]:
     filled = sorted({column for row in rows for column in row.cells})
-    headed = {folded(cell): column for column, cell in heading.cells.items()} if heading else {}
+    headed = {folded(cell): column for column, cell in heading.cells.items()}
     lettered = {chr(ord("a") + column): column for column in filled if column < 26}
     known = lettered | headed | {str(column + 1): column for column in filled}
     for at, name in enumerate(names):
         if known.get(name) not in filled:
             choices = tuple(str(column + 1) for column in filled[:20])
-            close = nearest(name, heading.texts) if heading and name not in headed else ""
+            close = nearest(name, heading.texts) if name not in headed else ""
             raise BadInput(remark("unknown-column", text=name, choices=choices, nearest=close))
         if known[name] in (known[earlier] for earlier in names[:at]):
             raise BadInput(remark("column-twice", text=name))
     return [known[name] for name in names]
 
 
-def spare_columns(heading: Row | None, rows: tuple[Row, ...], lexicon: Lexicon) -> dict[int, Fault]:
+def spare_columns(heading: Row, rows: tuple[Row, ...], lexicon: Lexicon) -> dict[int, Fault]:
     """The columns of numbers, notes or signs, each with a note that names it."""
     columns: dict[int, list[str]] = {}
-    for row in rows:
-        for column, cell in row.cells.items():
-            columns.setdefault(column, []).append(cell)
-    labels = {column: heading.cells.get(column, "") if heading else "" for column in columns}
+    for column, cell in (entry for row in rows for entry in row.cells.items()):
+        columns.setdefault(column, []).append(cell)
     spare: dict[int, Fault] = {}
-
-    def skip(column: int, name: str) -> None:
-        if len(spare) + 1 < len(columns):
-            spare[column] = remark(
-                name, column=column + 1, text=labels[column] or columns[column][0]
-            )
-
+    first = min(columns)
     for column, cells in sorted(columns.items(), reverse=True):
-        is_extra = len(columns) - len(spare) > 2
+        label, left = heading.cells.get(column, ""), len(columns) - len(spare)
         is_sign = len(cells) > 1 and len(set(cells)) == 1 and not re.search(r"\w", cells[0])
-        is_aside = folded(labels[column]) in lexicon.asides
-        if (is_aside and len(cells) < len(rows)) or (is_extra and (is_aside or is_sign)):
-            skip(column, "skipped-notes")
-    # Beside one other column, as in `1, one`, bare numbers are cards.
-    first = min(columns, default=0)
-    if columns and is_counting(columns[first]):
-        is_marked = folded(labels[first]) in lexicon.numbering or not columns[first][0].isdigit()
-        if is_marked or len(columns) - len(spare) > 2:
-            skip(first, "skipped-numbers")
+        is_aside = folded(label) in lexicon.asides
+        is_notes = (is_aside and len(cells) < len(rows)) or (left > 2 and (is_aside or is_sign))
+        # Beside one other column, as in `1, one`, numbers are cards unless their heading says not.
+        is_extra = column == first and (left > 2 or folded(label) in lexicon.numbering)
+        if left > 1 and (is_notes or (is_extra and is_counting(cells))):
+            name = "skipped-notes" if is_notes else "skipped-numbers"
+            spare[column] = remark(name, column=column + 1, text=label or cells[0])
     return dict(sorted(spare.items()))
 
 
@@ -78,9 +61,8 @@ def misfit(row: Row, columns: list[int]) -> Fault | None:
     """What is wrong with a row that should fill just these one or two columns."""
     if len(row.cells) > len(columns):
         extra = next(cell for column, cell in row.cells.items() if column not in columns)
-        return remark(
-            "third-column" if len(row.cells) > 2 else "second-column", row.line, text=extra
-        )
+        name = "third-column" if len(row.cells) > 2 else "second-column"
+        return remark(name, row.line, text=extra)
     if len(columns) > 1 and list(row.cells) != columns:
         name = "no-second-card" if columns[0] in row.cells else "no-first-card"
         return remark(name, row.line, text=row.texts[0])

@@ -1,6 +1,6 @@
 """What goes into the reading of a list, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from oldmaid.engine.faults import Fault, Place
@@ -17,6 +17,23 @@ class Options:
     columns: tuple[str, ...] = ()
     """Numbers, letters or headings, or else ALL."""
     separator: str = ""
+    """The text itself, `tab`, `space` or `none`."""
+
+    @property
+    def as_typed(self) -> str:
+        mark = self.separator if self.separator.isalpha() else f'"{self.separator}"'
+        return f"--columns {','.join(self.columns)}" if self.columns else f"--separator {mark}"
+
+
+@dataclass(frozen=True)
+class Separator:
+    mark: str
+    cuts: str
+    at: tuple[str, ...]
+    also: tuple[str, ...] = ()
+    sign: str = ""
+    rank: int = 0
+    punctuates: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +45,10 @@ class Lexicon:
     numbering: frozenset[str]
     asides: frozenset[str]
     totals: frozenset[str]
+    languages: frozenset[str]
+    separators: tuple[Separator, ...]
+    patterns: Mapping[str, str]
+    shifts: Mapping[str, tuple[str, ...]]
     fewest_pairs: int
     most_pairs: int
     most_cells: int
@@ -49,8 +70,11 @@ class Row:
 class Table:
     rows: tuple[Row, ...]
     notes: tuple[Fault, ...] = ()
-    other: Options | None = None
-    """What gives the other reading, where there are two."""
+    others: tuple[Options, ...] = ()
+    """What may give another reading, likeliest first."""
+    unlike: tuple[int, ...] = ()
+    """The few lines that are not written like the rest."""
+    is_headed: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,9 +100,9 @@ def remark(name: str, line: int | None = None, /, **details: object) -> Fault:
     return Fault(name, details, Place("", line))
 
 
-def is_most(count: int, total: int) -> bool:
-    return 2 * count > total
+def is_most(answers: Iterable[object]) -> bool:
+    return sum(1 if answer else -1 for answer in answers) > 0
 
 
 def has_two_columns(rows: tuple[Row, ...]) -> bool:
-    return 2 * sum(len(row.cells) > 1 for row in rows) >= len(rows)
+    return not is_most(len(row.cells) < 2 for row in rows)
