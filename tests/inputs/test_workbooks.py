@@ -5,6 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from oldmaid.engine.faults import BadInput
 from oldmaid.inputs.sheets.numberformats import shown_date, shown_number
@@ -134,6 +136,100 @@ def test_an_open_document_sheet_reads_as_it_was_shown(read):
     assert "line 1048007: “alone” has no second card" in complaint(
         read, ods("".join(rows)), "p.ods"
     )
+
+
+def edited(data, old, new, part="xl/worksheets/sheet1.xml"):
+    parts = unzipped(data)
+    assert old.encode() in parts[part]
+    return zipped(parts | {part: parts[part].replace(old.encode(), new.encode())})
+
+
+def said(reading):
+    return " ".join(map(describe, reading.notes))
+
+
+def test_raised_and_lowered_runs_stay_so(read):
+    up, down = (InlineFont(vertAlign=way) for way in ("superscript", "subscript"))
+    rows = [
+        [CellRichText("3", TextBlock(up, "2")), 9],
+        [CellRichText("H", TextBlock(down, "2"), "O"), "water"],
+        [CellRichText("e", TextBlock(up, "iπ")), -1],
+    ]
+    assert labels(read(xlsx(rows), "p.xlsx")) == [("3²", "9"), ("H₂O", "water"), ("e^(iπ)", "-1")]
+
+
+def test_excels_shared_strings_keep_their_powers_and_lose_their_readings(read):
+    data = xlsx([[0, "eight"], [1, "mountain"], ["sea", "mar"]])
+    for cell in ("A1", "A2"):
+        data = edited(data, f'r="{cell}" t="n"', f'r="{cell}" t="s"')
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+    strings = (
+        '<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+        '<si><r><t>2</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r></si>'
+        '<si><t>山</t><rPh sb="0" eb="1"><t>ヤマ</t></rPh></si></sst>'
+    )
+    parts = unzipped(edited(data, "</Types>", listed, "[Content_Types].xml"))
+    reading = read(zipped(parts | {"xl/sharedStrings.xml": strings}), "p.xlsx")
+    assert labels(reading)[:2] == [("2³", "eight"), ("山", "mountain")]
+
+
+def test_hidden_rows_and_columns_are_skipped_and_named(read):
+    data = xlsx([(first, "x", "y", second) for first, second in [*ROWS, *["ab"] * 3]])
+    columns = '<cols><col min="2" max="3" hidden="1"/><col min="9" max="99" hidden="1"/></cols>'
+    data = edited(data, "<sheetData>", f"{columns}<sheetData>")
+    for line in (4, 5, 6):
+        data = edited(data, f'<row r="{line}"', f'<row hidden="true" r="{line}"')
+    reading = read(data, "p.xlsx")
+    assert labels(reading) == ROWS
+    assert "hidden rows: 4-6." in said(reading)
+    assert "hidden columns: B-C." in said(reading)
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [("#DIV/0!", "shows the error “#DIV/0!”"), ("=1+1", "has a formula with no stored value")],
+)
+def test_a_cell_with_no_value_is_named_and_is_never_a_card(read, value, words):
+    assert f"line 4: Cell B4 {words}" in complaint(read, xlsx([*ROWS, ("sky", value)]), "p.xlsx")
+    reading = read(xlsx([*ROWS, ("sky", "cielo", value)]), "p.xlsx", columns=("1", "2"))
+    assert f"Cell C4 {words}" in said(reading)
+
+
+def test_a_formula_that_gave_nothing_is_an_empty_cell(read):
+    data = edited(xlsx([*ROWS, ['=""']]), '<c r="A4"', '<c t="str" r="A4"')
+    assert labels(read(data, "p.xlsx")) == ROWS
+
+
+def test_a_japanese_date_is_no_serial_number(read):
+    data = xlsx([*ROWS, ("new year", 45292)], [("B4", "0.00")])
+    reading = read(edited(data, 'numFmtId="2"', 'numFmtId="31"', "xl/styles.xml"), "p.xlsx")
+    assert labels(reading)[-1] == ("new year", "2024-01-01")
+
+
+def test_pictures_in_a_workbook_are_remarked_on(read):
+    pictures = {f"xl/media/image{n}.png": b"PNG" for n in range(3)}
+    words = zipped(unzipped(xlsx([row[:1] for row in ROWS])) | pictures)
+    assert "Pictures in a workbook are not read" in complaint(read, words, "p.xlsx")
+    assert "are not read" in said(read(words, "p.xlsx", columns=("1",)))
+    assert "are not read" in said(read(zipped(unzipped(xlsx(ROWS)) | pictures), "p.xlsx"))
+
+
+def test_an_open_document_sheet_has_powers_hidden_cells_and_errors_too(read):
+    style = f'<s:style xmlns:s="{ODF}:style:1.0" s:name="T1"><s:t s:text-position="super 58%"/>'
+    start = f'{style}</s:style><a:table-column/><a:table-column a:visibility="collapse"/>'
+    pairs = [*ROWS, ('2<e:span e:style-name="T1">3</e:span>', "8")]
+    rows = start + "".join(ods_row(*map(ods_cell, (first, "x", last))) for first, last in pairs)
+    rows += f'<a:table-row a:visibility="filter">{ods_cell("gone")}</a:table-row>'
+    reading = read(ods(rows), "p.ods")
+    assert labels(reading) == [*ROWS, ("2³", "8")]
+    assert "hidden rows: 5. p.ods: Skipped hidden columns: B." in said(reading)
+    calc = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"
+    error = f'<a:table-cell xmlns:c="{calc}" c:value-type="error"><e:p>#N/A</e:p></a:table-cell>'
+    rows += ods_row(error, ods_cell(), '<a:table-cell a:formula="of:=1+1"/>')
+    words = complaint(read, ods(rows), "p.ods")
+    assert "Cell A6 shows the error" in words
+    assert "Cell C6 has a formula" in words
 
 
 @pytest.mark.parametrize(

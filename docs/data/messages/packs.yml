@@ -31,10 +31,12 @@ other-whole: This could also be read as two cards of “{first}”. For that, us
 other-lines: "These lines are not written like the rest: {lines}."
 separator-unused: No line has “{text}” between two cards. For two cards alike from each line, use --separator none.
 read-markup: "Dropped Anki's tags and sounds. To keep the tags, add a first line that says “#html:false”."
-read-hidden: "Skipped what the sheet hides: {text}."
+hidden-rows: "Skipped hidden rows: {lines}."
+hidden-columns: "Skipped hidden columns: {lines}."
 cell-error: Cell {cell} shows the error “{text}”. Put it right, or hide its row.
 cell-no-value: Cell {cell} has a formula with no stored value. Open the workbook in a spreadsheet program, and save it again.
 sheet-pictures: Pictures in a workbook are not read. Save each as a file beside it, and type the file's name in its cell.
+pictures-are-cards: Pictures in a workbook are not read. Save each as a file beside it, and type the file's name next to its word. For the words alone, choose their column with --columns.
 cell-date: Cell {cell} is a date, and its card reads “{text}”. If that is wrong, format the cell as text and type it again.
 cell-format: Cell {cell} has a number format that cannot be followed, so its card reads “{text}”. If that is wrong, format the cell as text and type it again.
 unknown-column: "The pack has no cards in a column “{text}”. Name columns by heading, or by number. The filled ones are: {choices}."

@@ -11,8 +11,7 @@ from oldmaid.inputs.faces import Pictures, look_of, picture_path, read_face
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.groups import cells_of, join_shared
 from oldmaid.inputs.lists.model import Options, Reading
-from oldmaid.inputs.lists.reading import read_split, read_text
-from oldmaid.inputs.lists.splitting import split_column
+from oldmaid.inputs.lists.reading import read_text
 from oldmaid.inputs.text import KB, place_of, read_bytes
 
 MOST_PAIRS_FOR_SITE = 60
@@ -20,6 +19,8 @@ MOST_BYTES = KB * KB
 MOST_WORKBOOK_BYTES = 5 * KB * KB
 _ZIP = b"PK\x03\x04"
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_CLUES = ("other-", "read-sheet", "hidden-", "sheet-", "cell-error", "cell-no-value")
+"""The notes that may explain a fault."""
 
 
 @dataclass(frozen=True)
@@ -89,9 +90,7 @@ def read_list(path: Path, options: PackOptions) -> Reading:
         return replace(reading, notes=(*filter(None, [decoded.guess]), *reading.notes))
     from oldmaid.inputs.sheets.workbook import read_workbook
 
-    rows, notes = read_workbook(data, lexicon())
-    reading = read_split(lambda each: split_column(rows, each, lexicon()), chosen, lexicon())
-    return replace(reading, notes=(*reading.notes, *notes))
+    return read_workbook(data, chosen, lexicon())
 
 
 def _faces(reading: Reading, pictures: Pictures, file: str) -> dict[str, Face]:
@@ -105,11 +104,7 @@ def _faces(reading: Reading, pictures: Pictures, file: str) -> dict[str, Face]:
                     if cell not in faces:
                         faces[cell] = read_face(cell, pictures, Place(file, match.line))
     if faults.found:
-        clues = (
-            note
-            for note in reading.notes
-            if note.name.startswith(("other-", "read-sheet", "read-hidden"))
-        )
+        clues = (note for note in reading.notes if note.name.startswith(_CLUES))
         raise BadInput(*faults.found, *_in_file(clues, file))
     return faces
 

@@ -1,48 +1,79 @@
 """OpenDocument's format, which keeps each cell's text as it was shown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from xml.etree.ElementTree import Element, fromstring
 
-from oldmaid.inputs.sheets.model import Cell
+from oldmaid.inputs.lexicon import lexicon
+from oldmaid.inputs.lists.exports import shifted
+from oldmaid.inputs.sheets.model import Cell, doubt_about, is_within
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_KIND = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _MOST_SPACES = 200
+
+Shifts = Mapping[str | None, str]
+"""`sup` or `sub`, for each style that raises or lowers its text."""
 
 
 def sheets(parts: Mapping[str, bytes]) -> Iterator[tuple[str, Iterator[Cell]]]:
     root = fromstring(parts["content.xml"])
-    hidden = {
-        style.get(f"{_STYLE}name")
-        for style in root.iter(f"{_STYLE}style")
-        if any(properties.get(f"{_TABLE}display") == "false" for properties in style)
+    styles = [(it.get(f"{_STYLE}name"), each) for it in root.iter(f"{_STYLE}style") for each in it]
+    hidden = {name for name, each in styles if each.get(f"{_TABLE}display") == "false"}
+    places = {name: at for name, each in styles if (at := each.get(f"{_STYLE}text-position"))}
+    shifts = {
+        name: "sub" if at.startswith(("sub", "-")) else "sup"
+        for name, at in places.items()
+        if not at.startswith("0%")
     }
     for table in root.iter(f"{_TABLE}table"):
         if table.get(f"{_TABLE}style-name", "") not in hidden:
-            yield table.get(f"{_TABLE}name", ""), _cells(table)
+            yield table.get(f"{_TABLE}name", ""), _cells(table, shifts)
 
 
-def _cells(table: Element) -> Iterator[Cell]:
+def _runs(elements: Iterable[Element], kind: str) -> Iterator[tuple[range, Element]]:
     """A run of like rows or cells is stored once, and an empty run may be a million long."""
-    line = 1
-    for row in table.iter(f"{_TABLE}table-row"):
-        times, column = int(row.get(f"{_TABLE}number-rows-repeated", 1)), 0
-        runs = []
-        for cell in row:
-            width = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-            text = "\n".join(map(_text, cell.findall(f"{_TEXT}p")))
-            if text and width > 0 and cell.tag == f"{_TABLE}table-cell":
-                runs.append((range(column, column + width), text))
-            column += width
-        for at in range(line, line + times) if runs else ():
-            yield from (Cell(at, each, text) for columns, text in runs for each in columns)
-        line += times
+    end = 0
+    for element in elements:
+        start, end = end, end + int(element.get(f"{_TABLE}number-{kind}-repeated", 1))
+        yield range(start, end), element
 
 
-def _text(element: Element) -> str:
+def _is_hidden(element: Element) -> bool:
+    return element.get(f"{_TABLE}visibility", "visible") != "visible"
+
+
+def _cells(table: Element, shifts: Shifts) -> Iterator[Cell]:
+    columns = _runs(table.iter(f"{_TABLE}table-column"), "columns")
+    hidden = [run for run, column in columns if _is_hidden(column)]
+    for lines, row in _runs(table.iter(f"{_TABLE}table-row"), "rows"):
+        shown = ((run, *_shown(cell, shifts)) for run, cell in _runs(row, "columns") if run)
+        filled = [(run, text, doubt) for run, text, doubt in shown if text]
+        for line in range(lines.start + 1, lines.stop + 1) if filled else ():
+            for column, text, doubt in ((at, it[1], it[2]) for it in filled for at in it[0]):
+                note = doubt_about(doubt, line, column, text) if doubt else None
+                yield Cell(line, column, text, note, _is_hidden(row), is_within(column, hidden))
+
+
+def _shown(cell: Element, shifts: Shifts) -> tuple[str, str]:
+    """The cell's text, and the name of any doubt about it."""
+    paragraphs, formula = cell.findall(f"{_TEXT}p"), cell.get(f"{_TABLE}formula")
+    if cell.tag != f"{_TABLE}table-cell":
+        return "", ""
+    if formula and not paragraphs:
+        return formula, "cell-no-value"
+    text = "\n".join(_text(paragraph, shifts) for paragraph in paragraphs)
+    return text, "cell-error" if cell.get(_KIND) == "error" else ""
+
+
+def _text(element: Element, shifts: Shifts) -> str:
     if element.tag == f"{_TEXT}s":
         return " " * min(int(element.get(f"{_TEXT}c", 1)), _MOST_SPACES)
     if element.tag in (f"{_TEXT}line-break", f"{_TEXT}tab"):
         return "\n" if element.tag.endswith("break") else " "
-    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)
+    if element.tag == f"{_TEXT}ruby-text":
+        return ""
+    text = (element.text or "") + "".join(_text(it, shifts) + (it.tail or "") for it in element)
+    way = shifts.get(element.get(f"{_TEXT}style-name", ""))
+    return shifted(text, way, lexicon()) if way else text
