@@ -10,6 +10,8 @@ sources:
     link: https://fr.wikipedia.org/wiki/Pouilleux_(jeu)
   - id: papaz-kacti
     link: https://www.iskambilci.com/how-to-play-king-escaped/
+  - id: czarny-piotrus
+    link: https://kuradomowa.com/dzieci/karty-do-gry-czarny-piotrus.shtml
   - id: mathematics
     link: http://math.a.la9.jp/ababa.htm
 

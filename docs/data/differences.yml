@@ -12,7 +12,7 @@
   predict: first-draw
 
 - id: secret-card
-  differs: odd-card
+  differs: pack
   when: secret
   must: [everyone-in, a-choice]
   hands: hidden
@@ -33,6 +33,16 @@
   must: [everyone-in, a-choice, not may-stay]
   predict: first-draw
 
+- id: first-out
+  differs: first-out
+  must: [everyone-in, may-pair, a-choice]
+  shows: [first, drawer-out, goes-on]
+
 - id: other-odd-card
   differs: odd-card
   must: [everyone-in, odd-card-offered, a-choice]
+
+- id: other-pack
+  differs: pack
+  must: [everyone-in, a-choice, may-pair, may-stay]
+  predict: first-draw

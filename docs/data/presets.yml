@@ -20,12 +20,14 @@ baba-nuki:
   remove: []
   add: [JOKER]
   turn_order: pass-after-out
+  first_out: wins
   odd_card_name: Baba
 
 jiji-nuki:
   name: Jiji-nuki
   remove: secret
   turn_order: pass-after-out
+  first_out: wins
   odd_card_name: Jiji
 
 pouilleux:
@@ -51,3 +53,27 @@ lucky-queen:
   name: Lucky Queen
   odd_card: wins
   odd_card_name: Lucky Queen
+
+short-game:
+  name: Short Game
+  lowest_card: 10
+
+la-mona:
+  name: La Mona
+  remove: secret
+  direction: anticlockwise
+  first_out: wins
+  odd_card_name: Mona
+
+mico:
+  name: Mico
+  pack: pictures
+  turn_order: draw-from-next
+  odd_card_name: Monkey
+
+chou-gui-pai:
+  name: Chou Gui Pai
+  remove: []
+  add: [JOKER]
+  first_out: wins
+  odd_card_name: Ghost Card

@@ -406,6 +406,8 @@ versions:
   after-out: {message: versions-after-out}
   result-heading: {message: versions-result.heading}
   result: {message: versions-result}
+  first-out-heading: {message: versions-first-out.heading}
+  first-out: {message: versions-first-out}
   length-heading: gone
   length: gone
   evenness-heading: gone
@@ -425,3 +427,7 @@ versions:
   from-schwarzer-peter: {message: versions-from, only: [preset is schwarzer-peter]}
   from-papaz-kacti: {message: versions-from, only: [preset is papaz-kacti]}
   from-lucky-queen: {message: versions-from, only: [preset is lucky-queen]}
+  from-short-game: {message: versions-from, only: [preset is short-game]}
+  from-la-mona: {message: versions-from, only: [preset is la-mona]}
+  from-mico: {message: versions-from, only: [preset is mico]}
+  from-chou-gui-pai: {message: versions-from, only: [preset is chou-gui-pai]}

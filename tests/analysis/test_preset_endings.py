@@ -43,7 +43,14 @@ def the_last_card_is_no_queen(before, event, after):
     return event.last and not after.hands[after.keeper][0].startswith("Q")
 
 
+def you_are_first_out(before, event, after):
+    return all(before.hands) and not after.hands[0]
+
+
 RULE_SHOWN = {
+    "la-mona": the_last_card_is_no_queen,
+    "mico": you_draw_from_the_next_player,
+    "chou-gui-pai": you_are_first_out,
     "scabby-queen": you_draw_your_rank_and_keep_it,
     "pouilleux": you_draw_your_rank_and_keep_it,
     "baba-nuki": the_next_player_offers_instead,

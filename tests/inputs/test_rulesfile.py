@@ -76,6 +76,13 @@ def test_the_lowest_card_leaves_out_lower_ranks_but_not_aces(read, text, ranks, 
     assert rules.card_count == cards
 
 
+@pytest.mark.parametrize("name", ["baba-nuki", "jiji-nuki"])
+def test_an_odd_card_that_wins_takes_the_place_of_a_presets_winner(read, name):
+    assert rules_of(name).first_out == "wins"
+    rules = read(f"based_on: {name}\nodd_card: wins").rules
+    assert (rules.first_out, rules.odd_card) == ("safe", "wins")
+
+
 def test_keys_left_out_come_from_the_preset(read):
     expected = replace(rules_of("papaz-kacti"), odd_card="wins")
     assert read("odd_card: wins\nbased_on: Papaz Kaçtı").rules == expected

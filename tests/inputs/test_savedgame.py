@@ -52,6 +52,8 @@ def test_however_it_was_saved_it_reads_the_same(here, text, name, encoding):
 
 def test_with_no_cards_the_pack_is_the_standard_one(here):
     assert read(here, '{"version": 1, "rules": {"based_on": "baba-nuki"}}') == rules_of("baba-nuki")
+    lucky = read(here, '{"version": 1, "rules": {"based_on": "baba-nuki", "odd_card": "wins"}}')
+    assert (lucky.first_out, lucky.odd_card) == ("safe", "wins")
     assert read(here, '{"version": 1, "rules": {"based_on": "schwarzer-peter"}}').card_count == 51
 
 

@@ -124,8 +124,12 @@ def test_a_planted_wrong_answer_is_caught(site, page, selector, attribute, wrong
     [
         ("old-maid", []),
         ("scabby-queen", ["pairs", "odd-card"]),
-        ("baba-nuki", ["pack", "after-out", "odd-card"]),
-        ("jiji-nuki", ["pack", "after-out", "odd-card"]),
+        ("baba-nuki", ["first-out", "pack", "after-out", "odd-card"]),
+        ("jiji-nuki", ["first-out", "pack", "after-out", "odd-card"]),
+        ("short-game", ["pack"]),
+        ("la-mona", ["first-out", "pack", "draw", "odd-card"]),
+        ("mico", ["pack", "pairs", "draw", "odd-card"]),
+        ("chou-gui-pai", ["first-out", "pack", "odd-card"]),
         ("pouilleux", ["pack", "pairs", "draw", "odd-card"]),
         ("schwarzer-peter", ["pack", "pairs", "draw", "odd-card"]),
         ("papaz-kacti", ["pack", "draw", "odd-card"]),
@@ -136,6 +140,7 @@ def test_each_presets_page(site, preset, differs):
     rules, page = rules_of(preset), page_of(site, f"house-rules/{preset}")
     assert [row["data-aspect"] for row in page.select("[data-aspect]")] == differs
     assert all(len({td.text for td in row("td")}) == 2 for row in page.select("[data-aspect]"))
+    assert ("differs" in str(page.article) + str(page.head)) == bool(differs)
     assert len(page.select("old-maid-ending")) == 1
     assert check_page(rules, page) >= 3
     assert page.select_one(f'a[href$="practice/?rules={preset}"]')

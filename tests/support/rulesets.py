@@ -22,6 +22,10 @@ PRESETS = {
     "schwarzer-peter": 31,
     "papaz-kacti": 49,
     "lucky-queen": 51,
+    "short-game": 19,
+    "la-mona": 51,
+    "mico": 31,
+    "chou-gui-pai": 53,
 }
 ORDERS = ("standard", "pass-after-out", "draw-from-next")
 OLD_MAID = Rules("Old Maid", "Old Maid", remove=("QC",))

@@ -7,6 +7,7 @@ from functools import cache
 from oldmaid.content import nouns
 from oldmaid.content.message import message
 from oldmaid.content.tutorial import make_tutorial, sheet_examples
+from oldmaid.content.versions import differences
 from oldmaid.engine.faults import Faults
 from oldmaid.inputs.rulesfile import preset, preset_names
 from oldmaid.language import compact
@@ -28,7 +29,7 @@ from support.speaking import LIBRARY, language_of, words_of
 
 RULES = {name: preset(name) for name in preset_names()}
 RULES["word pack"] = replace(OLD_MAID, pack=word_pack(9))
-RULES["first out wins"] = replace(OLD_MAID, first_out="wins")
+RULES["low cards and a secret"] = replace(OLD_MAID, lowest_card=7, remove="secret")
 ONLY_ENGLISH = re.compile(r"\b(the|and|you|your|with|which|that|this|from|they|cards|players)\b")
 # What Fluent or Jinja leaves when it has not understood.
 DEBRIS = re.compile(r"[{}$]|->|\*\[|\?\?\?")
@@ -106,6 +107,17 @@ def test_the_tutorial_and_its_pages_can_be_said_under_any_rules(code):
         context |= vars(everything if at % 2 else Disclosures())
         for page in pages:
             assert "{%" not in placeholders.expand(page, context)
+
+
+def test_each_difference_from_its_own_game_reads_as_one(code):
+    def under(name):
+        return words_of(RULES[name], language_of(code))
+
+    own = identity_of(code).preset
+    for name in preset_names():
+        for id in (f"versions-{aspect}" for aspect in differences(RULES[own], RULES[name])):
+            assert under(own).say(id) != under(name).say(id), (name, id)
+    assert len({under(own).say(f"game-{name}") for name in preset_names()}) == len(preset_names())
 
 
 def test_the_sheet_is_one_page_with_no_english(code):

@@ -1,6 +1,6 @@
 import { goAfter, newGo, playHands } from "../ending/play.js";
 import { whenShown } from "../ending/showing.js";
-import { isAsked } from "../page/asked.js";
+import { isAsked, presetAsked } from "../page/asked.js";
 import { all, control, define, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
 import { orSayItFailed } from "../page/loading.js";
@@ -160,7 +160,7 @@ define("old-maid-editor", (root) => {
   followAddress(root);
   /** @type {[preset: string, version: string][]} The site's own rules have no version. */
   const presets = Object.entries(JSON.parse(root.dataset.presets ?? ""));
-  const asked = new URLSearchParams(location.search).get("rules")?.trim().toLowerCase();
+  const asked = presetAsked(new URLSearchParams(location.search), root.dataset.earlierPreset);
   const [preset, version] =
     presets.find(([name]) => name === asked) ?? presets.find(([, other]) => !other) ?? [];
   whenShown(root, async () => {

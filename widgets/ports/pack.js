@@ -17,12 +17,15 @@ export const isTooLow = (card, { lowest_card }) => Number(card.slice(0, -1)) < l
 function settingsOf(rules, { presets, usualPreset, lexicon }) {
   const based_on = rules.based_on ?? usualPreset;
   const name = rules.odd_card_name;
-  if (!name) return { based_on, ...presets[based_on], ...rules };
+  const usual = { based_on, ...presets[based_on] };
+  // That takes the place of any winner in the preset.
+  if (rules.odd_card === "wins") usual.first_out = "safe";
+  if (!name) return { ...usual, ...rules };
   const [title, ...rest] = name.toLowerCase().replace(/\.+$/, "").split(/[. ]+/);
   const isProper = rest.length && rest[0] !== "of" && lexicon.titles.includes(title);
   const odd_card_article = isProper ? "none" : "the";
   const odd_card_name = name.replace(/^[Tt]he /, "");
-  return { based_on, ...presets[based_on], odd_card_article, ...rules, odd_card_name };
+  return { ...usual, odd_card_article, ...rules, odd_card_name };
 }
 
 /** @type {(index: number) => string} Like a spreadsheet's columns. */

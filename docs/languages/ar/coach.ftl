@@ -192,3 +192,6 @@ coach-jump-turns = الأدوار
 coach-jump-out = أول من يخرج
 coach-jump-end = النهاية
 coach-leave = عودة إلى اللعب
+coach-easier = للأطفال الصغار
+coach-short-game = جولة قصيرة
+coach-picture-pack = أوراق مصوّرة

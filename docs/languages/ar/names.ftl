@@ -28,8 +28,12 @@ game-baba-nuki = بابا نوكي
 game-jiji-nuki = جيجي نوكي
 game-pouilleux = الولد المنكوش
 game-schwarzer-peter = بيتر الأسود
-game-papaz-kacti = الشايب الهارب
+game-papaz-kacti = الشايب
 game-lucky-queen = البنت المحظوظة
+game-short-game = الجولة القصيرة
+game-la-mona = لا مونا
+game-mico = ميكو
+game-chou-gui-pai = تشو غوي باي
 
 odd-name-old-maid = العجوز
 odd-name-scabby-queen = البنت المشاكسة
@@ -37,8 +41,11 @@ odd-name-baba-nuki = الجدّة
 odd-name-jiji-nuki = الجدّ
 odd-name-pouilleux = الولد المنكوش
 odd-name-schwarzer-peter = بيتر الأسود
-odd-name-papaz-kacti = الشايب الهارب
+odd-name-papaz-kacti = الشايب
 odd-name-lucky-queen = البنت المحظوظة
+odd-name-la-mona = مونا
+odd-name-mico = القرد
+odd-name-chou-gui-pai = الشبح
 
 side-left =
     { $case ->

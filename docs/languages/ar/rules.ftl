@@ -54,7 +54,7 @@ page-reviewed = آخر مراجعة: { $date }.
 site-title =
     { $titled_pack ->
         [yes] كيف نلعب «{ $game }»: { $pack_title }
-       *[no] كيف نلعب «{ $game }»
+       *[no] قواعد لعبة «{ $game }» وطريقة لعبها
     }
 # A nominative dual, so every sentence uses it as a subject or a predicate.
 site-matching =

@@ -245,3 +245,5 @@ table-embedded = نُسخ. الصقه في شيفرة صفحتك.
 table-embed-by-hand = انسخ هذا والصقه في شيفرة صفحتك.
 table-press = اضغط الزر المكتوب عليه «{ $first }».
 table-press-either = اضغط الزر الأول لتختار «{ $first }»، أو الثاني لتختار «{ $second }».
+table-places = الترتيب
+table-place = المركز { $place }

@@ -51,7 +51,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] يفوز
-        [race] يخسر، وأول من يخرج يفوز
        *[avoid] يخسر
     }
     .heading = صاحب آخر ورقة
@@ -69,7 +68,25 @@ versions-from =
         [jiji-nuki] من اليابان.
         [pouilleux] من فرنسا.
         [schwarzer-peter] من ألمانيا.
-        [papaz-kacti] من تركيا، وتشبه «الشايب» في مصر.
+        [papaz-kacti] اللعبة التي نعرفها، ويسمّونها في تركيا «باباز كاتشتي».
         [lucky-queen] اسم اخترناه للعبة ألطف.
+        [short-game] طريقة وضعناها للأيدي الصغيرة.
+        [la-mona] من إسبانيا.
+        [mico] من البرازيل.
+        [chou-gui-pai] من الصين وتايوان.
        *[old-maid] اللعبة المعروفة في البلاد الناطقة بالإنجليزية.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+        [pouilleux] { $name } (Pouilleux)
+        [schwarzer-peter] { $name } (Schwarzer Peter)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] يفوز
+       *[avoid] لا يفوز
+    }
+    .heading = أول من يخرج

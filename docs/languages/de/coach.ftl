@@ -160,3 +160,6 @@ coach-jump-turns = Das Ziehen
 coach-jump-out = Zuerst fertig
 coach-jump-end = Das Ende
 coach-leave = Selbst spielen
+coach-easier = Für kleine Kinder
+coach-short-game = Kurzes Spiel
+coach-picture-pack = Bilderpaare

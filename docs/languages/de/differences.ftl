@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = Das ist { $odd_name }
     .intro = Die Karte ohne Partner ist hier { $odd_kind }, und sie steckt bei { $source }.
     .why = { CAP($odd_kind) } hat keinen Partner mehr und wandert herum, bis alle anderen Karten abgelegt sind.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] Wer zuerst fertig ist, gewinnt
+           *[avoid] Zuerst fertig ist kein Sieg
+        }
+    .intro = Mit einem Paar kannst du vor allen anderen fertig werden.
+    .why =
+        { $goal ->
+            [race] Hier gewinnt, wer zuerst fertig ist. Die anderen spielen um die übrigen Plätze weiter.
+           *[avoid] Wer zuerst fertig ist, hat hier nicht gewonnen. Die anderen spielen weiter, bis nur eine Karte übrig ist.
+        }
+difference-other-pack =
+    .title = Andere Karten, gleiches Ende
+    .intro = Hier spielt ihr mit { $cards } Karten, und nur noch wenige sind übrig.
+    .why = Je weniger Karten, desto schneller geht das Spiel. Gezogen und abgelegt wird wie immer.

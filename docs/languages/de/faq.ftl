@@ -2,15 +2,16 @@ faq-how-many-cards =
     .question = Wie viele Karten werden verteilt?
     .answer = Alle { $cards }, eine nach der anderen. Manche bekommen vielleicht eine Karte mehr. Das macht nichts.
 faq-normal-pack =
-    .question = Geht es mit einem normalen Kartenspiel?
+    .question = Geht es mit einem Skatblatt mit 32 Karten oder mit anderen Spielkarten?
     .answer =
         { $setup ->
-            [own] Diese Variante hat { $cards } eigene Karten, die du [drucken](print.md) kannst. Für normale Spielkarten schau in die [Hausregeln](house-rules/index.md).
+            [own] Ja. Diese Variante hat zwar { $cards } eigene Karten, die du [drucken](print.md) kannst. In den [Hausregeln](house-rules/index.md) stehen aber auch Varianten mit { $full_pack } Karten.
             [secret] Ja, mit { $full_pack } Karten ohne Joker. Lege eine weg, ohne sie anzusehen. Dann bleiben { $cards }.
             [both] Ja, mit { $full_pack } Karten. Lege einen Joker dazu und nimm { CASE($taken_out, "acc") } heraus. Das macht { $cards } Karten.
             [joker] Ja. Lege einen Joker zu den { $full_pack } Karten. Das macht { $cards }.
            *[removal] Ja, mit { $full_pack } Karten ohne Joker. Nimm { CASE($taken_out, "acc") } heraus. Dann bleiben { $cards } Karten.
         }
+        Bei einem Skatblatt mit 32 Karten nimmst du den Kreuz-Buben heraus und verteilst die übrigen 31. Ein Paar sind zwei rote oder zwei schwarze Karten mit gleichem Wert. So bleibt der Pik-Bube allein.
 faq-colour =
     .question = Müssen bei einem Paar beide Karten rot oder beide schwarz sein?
     .answer =
@@ -113,7 +114,7 @@ faq-young-children =
         { $goal ->
             [keep] In dieser Variante gewinnt die Einzelkarte. So muss niemand traurig sein.
            *[avoid] Ihr könnt der Einzelkarte auch einen netteren Namen geben. Oder ihr macht aus, dass sie gewinnt, wie bei [Glücksdame](house-rules/lucky-queen.md).
-        }
+        } Für die Kleinen gibt es auch das [kurze Spiel](house-rules/short-game.md).
 faq-left-over =
     .question = Was tun, wenn am Ende zwei oder mehr Karten übrig bleiben?
     .answer =

@@ -16,6 +16,10 @@ game-pouilleux = Pouilleux
 game-schwarzer-peter = Schwarzer Peter
 game-papaz-kacti = Papaz Kaçtı
 game-lucky-queen = Glücksdame
+game-short-game = Kurzes Spiel
+game-la-mona = La Mona
+game-mico = Mico
+game-chou-gui-pai = { "Chou Gui Pai" }
 
 odd-name-old-maid =
     { $case ->
@@ -46,6 +50,17 @@ odd-name-schwarzer-peter =
 odd-name-papaz-kacti = Papaz
     .gender = masculine
 odd-name-lucky-queen = Glücksdame
+    .gender = feminine
+odd-name-la-mona = Mona
+    .gender = feminine
+odd-name-mico =
+    { $case ->
+        [weak-acc] Affen
+        [weak-dat] Affen
+       *[plain] Affe
+    }
+    .gender = masculine
+odd-name-chou-gui-pai = Geisterkarte
     .gender = feminine
 
 side-left = links

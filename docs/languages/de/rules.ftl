@@ -36,7 +36,7 @@ page-reviewed = Zuletzt geprüft am { $date }.
 site-title =
     { $titled_pack ->
         [yes] So geht { $game }: { $pack_title }
-       *[no] So geht { $game }
+       *[no] { $game }: Regeln und Anleitung
     }
 # It may hold a comma, so it always ends its clause.
 site-matching =

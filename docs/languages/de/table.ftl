@@ -173,3 +173,5 @@ table-embedded = Kopiert. Füge es in das HTML deiner eigenen Seite ein.
 table-embed-by-hand = Kopiere das und füge es in das HTML deiner eigenen Seite ein.
 table-press = Drück auf den Knopf „{ $first }“.
 table-press-either = Drück auf den ersten Knopf für „{ $first }“ oder auf den zweiten für „{ $second }“.
+table-places = Reihenfolge
+table-place = Platz { $place }

@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Gewinnt
-        [race] Verliert, und wer zuerst fertig ist, gewinnt
        *[avoid] Verliert
     }
     .heading = Die letzte Karte
@@ -50,8 +49,24 @@ versions-from =
         [baba-nuki] Aus Japan.
         [jiji-nuki] Aus Japan.
         [pouilleux] Aus Frankreich.
-        [schwarzer-peter] Aus Deutschland.
+        [schwarzer-peter] Das bekannte Spiel mit Bilderpaaren.
         [papaz-kacti] Aus der Türkei.
         [lucky-queen] Unser eigener Name für ein freundlicheres Spiel.
+        [short-game] Unsere eigene Variante für kleine Hände.
+        [la-mona] Aus Spanien.
+        [mico] Aus Brasilien.
+        [chou-gui-pai] Aus China und Taiwan.
        *[old-maid] So spielt man meist, wo Englisch gesprochen wird.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Gewinnt
+       *[avoid] Gewinnt nicht
+    }
+    .heading = Wer zuerst fertig ist

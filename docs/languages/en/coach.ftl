@@ -185,3 +185,7 @@ coach-jump-turns = The turns
 coach-jump-out = The first player out
 coach-jump-end = The end
 coach-leave = Back to playing
+# Heads two buttons in the settings of the practice table.
+coach-easier = For young children
+coach-short-game = Short game
+coach-picture-pack = Picture pack

@@ -49,3 +49,19 @@ difference-other-odd-card =
     .title = Meet { $odd_name }
     .intro = Here the card without a partner is { $odd_kind }, and { $source } has it.
     .why = { CAP($odd_kind) } has no partner left, so it goes round until every other card is down.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] First out wins
+           *[avoid] First out is not a win
+        }
+    .intro = A pair could take you out before anyone else.
+    .why =
+        { $goal ->
+            [race] Here the first player out wins. The others play on for the other places.
+           *[avoid] Here going out first does not win. The others play on until one card is left.
+        }
+difference-other-pack =
+    .title = Another pack, the same ending
+    .intro = This pack has { $cards } cards, and only a few are left.
+    .why = The fewer the cards, the smaller the hands and the quicker the game. You draw and pair in the same way.

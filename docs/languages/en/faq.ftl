@@ -117,7 +117,7 @@ faq-young-children =
         { $goal ->
             [keep] In this version the odd card wins, so nobody is left feeling bad.
            *[avoid] You can also give the odd card a nicer name, or agree that whoever holds it wins, as in [Lucky Queen](house-rules/lucky-queen.md).
-        }
+        } The [short game](house-rules/short-game.md) is made for them.
 faq-left-over =
     .question = What if two or more odd cards are left at the end?
     .answer =

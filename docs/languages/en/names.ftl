@@ -25,6 +25,10 @@ game-pouilleux = Pouilleux
 game-schwarzer-peter = Schwarzer Peter
 game-papaz-kacti = Papaz Kaçtı
 game-lucky-queen = Lucky Queen
+game-short-game = Short Game
+game-la-mona = La Mona
+game-mico = Mico
+game-chou-gui-pai = Chou Gui Pai
 
 ## What each preset calls its odd card, without an article
 
@@ -36,6 +40,10 @@ odd-name-pouilleux = Pouilleux
 odd-name-schwarzer-peter = Schwarzer Peter
 odd-name-papaz-kacti = Papaz
 odd-name-lucky-queen = Lucky Queen
+odd-name-short-game = { odd-name-old-maid }
+odd-name-la-mona = Mona
+odd-name-mico = Monkey
+odd-name-chou-gui-pai = Ghost Card
 
 ## The facts $turn_side and $draw_side, as in “the player on your left”, and $direction
 

@@ -196,3 +196,12 @@ table-embed-by-hand = Copy this, and paste it into your own page’s HTML.
 # Only read aloud, to a child who cannot read. $first and $second are the words on buttons.
 table-press = Press the button that says “{ $first }”.
 table-press-either = Press the first button for “{ $first }”, or the second for “{ $second }”.
+# The list of places at the end of a game that the first player out wins. Each stands before a name.
+table-places = Places
+table-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }

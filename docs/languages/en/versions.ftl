@@ -36,7 +36,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Wins
-        [race] Loses, and the first player out wins
        *[avoid] Loses
     }
     .heading = The last card
@@ -56,5 +55,17 @@ versions-from =
         [schwarzer-peter] From Germany.
         [papaz-kacti] From Turkey.
         [lucky-queen] Our own name for a kinder game.
+        [short-game] Our own, for small hands.
+        [la-mona] From Spain.
+        [mico] From Brazil.
+        [chou-gui-pai] From China and Taiwan.
        *[old-maid] The usual English-language game.
     }
+# Heads the page of a $preset. Where your $name for it is one that you coined, put the original beside it.
+versions-title = { $name }
+versions-first-out =
+    { $goal ->
+        [race] Wins
+       *[avoid] Does not win
+    }
+    .heading = The first player out

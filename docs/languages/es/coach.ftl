@@ -160,3 +160,6 @@ coach-jump-turns = Los turnos
 coach-jump-out = Quién acaba antes
 coach-jump-end = El final
 coach-leave = Volver a jugar
+coach-easier = Para los más pequeños
+coach-short-game = Partida corta
+coach-picture-pack = Baraja de dibujos

@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = Aquí llega { $odd_name }
     .intro = Aquí la carta sin pareja es { $odd_kind }, y está en la mano de { $source }.
     .why = { CAP($odd_kind) } no tiene pareja, así que da vueltas hasta que se bajan todas las demás cartas.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] Gana quien acaba primero
+           *[avoid] Acabar primero no es ganar
+        }
+    .intro = Con una pareja puedes quedarte sin cartas antes que nadie.
+    .why =
+        { $goal ->
+            [race] Aquí gana quien se queda antes sin cartas. Los demás siguen jugando por los otros puestos.
+           *[avoid] Aquí no se gana por acabar primero. Los demás siguen hasta que queda una sola carta.
+        }
+difference-other-pack =
+    .title = Otra baraja, el mismo final
+    .intro = Esta baraja tiene { $cards } cartas, y ya quedan pocas.
+    .why = Con menos cartas, las manos son más pequeñas y la partida es más rápida. Se roba y se empareja como siempre.

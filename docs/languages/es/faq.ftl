@@ -2,15 +2,16 @@ faq-how-many-cards =
     .question = ¿Cuántas cartas se reparten?
     .answer = Las { $cards }, de una en una. Puede que unos jugadores reciban una carta más que otros, y no pasa nada.
 faq-normal-pack =
-    .question = ¿Se puede jugar con una baraja normal?
+    .question = ¿Se puede jugar con la baraja española, o con la francesa?
     .answer =
         { $setup ->
             [own] Esta versión tiene su propia baraja de { $cards } cartas, que puedes [imprimir](print.md). Para jugar con una baraja francesa, mira las [variantes](house-rules/index.md).
-            [secret] Sí, con la francesa. Quita los comodines y aparta una carta sin mirarla. Quedan { $cards }.
-            [both] Sí, con la francesa. Añade un comodín y quita { $taken_out }. Así hay { $cards } cartas.
-            [joker] Sí, con la francesa. Añade un comodín a las { $full_pack } cartas, y tendrás { $cards }.
-           *[removal] Sí, con la francesa. Quita los comodines y { $taken_out }. Quedan { $cards } cartas.
+            [secret] Sí. Con la francesa, quita los comodines y aparta una carta sin mirarla. Quedan { $cards }.
+            [both] Sí. Con la francesa, añade un comodín y quita { $taken_out }. Así hay { $cards } cartas.
+            [joker] Sí. Con la francesa, añade un comodín a las { $full_pack } cartas, y tendrás { $cards }.
+           *[removal] Sí. Con la francesa, quita los comodines y { $taken_out }. Quedan { $cards } cartas.
         }
+        Con la baraja española de 40 cartas, que no tiene reinas, aparta una sin mirarla y reparte las otras 39. Una pareja son dos cartas del mismo número, como dos sotas o dos caballos. En Argentina se quita el as de oros, y el as que sobra es la carta suelta.
 faq-colour =
     .question = ¿Las parejas tienen que ser del mismo color?
     .answer =
@@ -116,7 +117,7 @@ faq-young-children =
         { $goal ->
             [keep] En esta versión la carta suelta gana, así que nadie se queda triste.
            *[avoid] También puedes darle a la carta suelta un nombre más simpático, o acordar que gana quien la tenga, como en [La Reina de la Suerte](house-rules/lucky-queen.md).
-        }
+        } La [partida corta](house-rules/short-game.md) está pensada para los más pequeños.
 faq-left-over =
     .question = ¿Y si al final sobran dos o más cartas?
     .answer =

@@ -35,7 +35,7 @@ page-reviewed = Última revisión: { $date }.
 site-title =
     { $titled_pack ->
         [yes] Cómo jugar a { $game }: { $pack_title }
-       *[no] Cómo jugar a { $game }
+       *[no] Reglas de { $game }: cómo jugar
     }
 site-matching =
     { $pair_by ->

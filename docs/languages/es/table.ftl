@@ -174,3 +174,5 @@ table-embedded = Copiado. Pégalo en el HTML de tu página.
 table-embed-by-hand = Copia esto y pégalo en el HTML de tu página.
 table-press = Pulsa el botón que dice «{ $first }».
 table-press-either = Pulsa el primer botón para «{ $first }», o el segundo para «{ $second }».
+table-places = Clasificación
+table-place = { $place }.º

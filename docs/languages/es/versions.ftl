@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Gana
-        [race] Pierde, y gana quien se queda antes sin cartas
        *[avoid] Pierde
     }
     .heading = La última carta
@@ -53,5 +52,21 @@ versions-from =
         [schwarzer-peter] De Alemania.
         [papaz-kacti] De Turquía.
         [lucky-queen] Nuestro nombre para un juego más amable.
+        [short-game] Nuestra versión para manos pequeñas.
+        [la-mona] El juego de toda la vida, tal como se juega en España.
+        [mico] De Brasil.
+        [chou-gui-pai] De China y Taiwán.
        *[old-maid] La versión clásica de los países de habla inglesa.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Gana
+       *[avoid] No gana
+    }
+    .heading = Quien acaba primero

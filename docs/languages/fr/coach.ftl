@@ -163,3 +163,6 @@ coach-jump-turns = Les tours
 coach-jump-out = Le premier à finir
 coach-jump-end = La fin
 coach-leave = Retour au jeu
+coach-easier = Pour les petits
+coach-short-game = Partie courte
+coach-picture-pack = Cartes à images

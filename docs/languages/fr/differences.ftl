@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = Voici { $odd_name }
     .intro = Ici, la carte sans partenaire est { $odd_kind }, et c’est { $source } qui l’a.
     .why = { CAP($odd_kind) } n’a plus de partenaire. Cette carte circule donc jusqu’à ce que toutes les autres soient posées.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] Le premier qui a fini gagne
+           *[avoid] Finir le premier ne fait pas gagner
+        }
+    .intro = Avec une paire, tu peux finir avant tout le monde.
+    .why =
+        { $goal ->
+            [race] Ici, le premier qui a fini gagne. Les autres continuent pour les places suivantes.
+           *[avoid] Ici, finir le premier ne fait pas gagner. Les autres continuent jusqu’à la dernière carte.
+        }
+difference-other-pack =
+    .title = Un autre paquet, la même fin
+    .intro = Ce paquet compte { $cards } cartes, et il n’en reste que quelques-unes.
+    .why = Moins il y a de cartes, plus la partie va vite. On pioche et on pose ses paires comme d’habitude.

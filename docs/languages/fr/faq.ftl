@@ -2,15 +2,16 @@ faq-how-many-cards =
     .question = Combien de cartes faut-il distribuer ?
     .answer = Les { $cards } cartes, une par une. Certains joueurs ont parfois une carte de plus que les autres, et ce n’est pas grave.
 faq-normal-pack =
-    .question = Peut-on jouer avec un jeu de cartes ordinaire ?
+    .question = Peut-on jouer avec un jeu de 32 cartes, ou de 52 ?
     .answer =
         { $setup ->
             [own] Cette version a son propre paquet de { $cards } cartes, que tu peux [imprimer](print.md). Pour des cartes ordinaires, regarde les [variantes](house-rules/index.md).
-            [secret] Oui. Enlève les jokers, puis retire une carte sans la regarder. Il en reste { $cards }.
-            [both] Oui. Ajoute un joker et retire { $taken_out }. Cela fait { $cards } cartes.
+            [secret] Oui. Avec { $full_pack } cartes, enlève les jokers, puis retire une carte sans la regarder. Il en reste { $cards }.
+            [both] Oui. Avec { $full_pack } cartes, ajoute un joker et retire { $taken_out }. Cela fait { $cards } cartes.
             [joker] Oui. Ajoute un joker aux { $full_pack } cartes : cela en fait { $cards }.
-           *[removal] Oui. Enlève les jokers et retire { $taken_out }. Il reste { $cards } cartes.
+           *[removal] Oui. Avec { $full_pack } cartes, enlève les jokers et retire { $taken_out }. Il reste { $cards } cartes.
         }
+        Un jeu de 32 cartes, du 7 à l’as, convient bien de deux à quatre joueurs. Retire le valet de trèfle et distribue les 31 autres cartes. Une paire, c’est deux cartes de même valeur, toutes deux rouges ou toutes deux noires. Le valet de pique reste donc seul.
 faq-colour =
     .question = Une paire doit-elle être de la même couleur ?
     .answer =
@@ -108,7 +109,7 @@ faq-young-children =
         { $goal ->
             [keep] Dans cette version, la carte seule fait gagner : personne n’est triste de l’avoir.
            *[avoid] Vous pouvez aussi donner un nom plus gentil à la carte seule, ou décider qu’elle fait gagner, comme à la [Dame porte-bonheur](house-rules/lucky-queen.md).
-        }
+        } La [partie courte](house-rules/short-game.md) est faite pour les petits.
 faq-left-over =
     .question = Et s’il reste deux cartes ou plus à la fin ?
     .answer =

@@ -34,6 +34,14 @@ game-papaz-kacti = Papaz Kaçtı
     .gender = masculine
 game-lucky-queen = Dame porte-bonheur
     .gender = feminine
+game-short-game = Partie courte
+    .gender = feminine
+game-la-mona = Mona
+    .gender = feminine
+game-mico = Mico
+    .gender = masculine
+game-chou-gui-pai = { "Chou Gui Pai" }
+    .gender = masculine
 odd-name-old-maid = Vieille Fille
     .gender = feminine
 odd-name-scabby-queen = Dame galeuse
@@ -50,6 +58,12 @@ odd-name-papaz-kacti = Papaz
     .gender = masculine
 odd-name-lucky-queen = Dame porte-bonheur
     .gender = feminine
+odd-name-la-mona = Mona
+    .gender = feminine
+odd-name-mico = Singe
+    .gender = masculine
+odd-name-chou-gui-pai = Fantôme
+    .gender = masculine
 
 ## Sides and seats
 

@@ -34,7 +34,7 @@ page-reviewed = Dernière vérification le { $date }.
 site-title =
     { $titled_pack ->
         [yes] { site-how-to-play } : { $pack_title }
-       *[no] { site-how-to-play }
+       *[no] { $game } : règles du jeu
     }
 site-how-to-play =
     { GENDER($game) ->

@@ -175,3 +175,9 @@ table-embedded = C’est copié. Colle-le dans le HTML de ta page.
 table-embed-by-hand = Copie ceci, et colle-le dans le HTML de ta page.
 table-press = Appuie sur le bouton « { $first } ».
 table-press-either = Appuie sur le premier bouton pour « { $first } », ou sur le second pour « { $second } ».
+table-places = Classement
+table-place =
+    { $place ->
+        [1] 1re place
+       *[other] { $place }e place
+    }

@@ -37,7 +37,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Fait gagner
-        [race] Fait perdre, et le premier qui a fini gagne
        *[avoid] Fait perdre
     }
     .heading = La dernière carte
@@ -53,9 +52,26 @@ versions-from =
         [scabby-queen] Vient de Grande-Bretagne.
         [baba-nuki] Vient du Japon.
         [jiji-nuki] Vient du Japon.
-        [pouilleux] Vient de France.
+        [pouilleux] Le jeu que l’on connaît en France.
         [schwarzer-peter] Vient d’Allemagne.
         [papaz-kacti] Vient de Turquie.
         [lucky-queen] Notre nom pour un jeu plus gentil.
+        [short-game] Notre version pour les petites mains.
+        [la-mona] Vient d’Espagne.
+        [mico] Vient du Brésil.
+        [chou-gui-pai] Vient de Chine et de Taïwan.
        *[old-maid] Le jeu habituel des pays anglophones.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+        [schwarzer-peter] { $name } (Schwarzer Peter)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Gagne
+       *[avoid] Ne gagne pas
+    }
+    .heading = Le premier qui a fini

@@ -154,3 +154,6 @@ coach-jump-turns = ひく ところ
 coach-jump-out = さいしょの あがり
 coach-jump-end = おわり
 coach-leave = ゲームに もどる
+coach-easier = 小さい子むけ
+coach-short-game = みじかいゲーム
+coach-picture-pack = えあわせカード

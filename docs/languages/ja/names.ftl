@@ -11,12 +11,16 @@ player-max = アオイ
 
 game-old-maid = オールドメイド
 game-scabby-queen = スキャビークイーン
-game-baba-nuki = ババぬき
-game-jiji-nuki = ジジぬき
+game-baba-nuki = ババ抜き
+game-jiji-nuki = ジジ抜き
 game-pouilleux = プイユー
 game-schwarzer-peter = くろいペーター
 game-papaz-kacti = パパズ・カチュトゥ
 game-lucky-queen = ラッキークイーン
+game-short-game = みじかいゲーム
+game-la-mona = ラ・モナ
+game-mico = ミコ
+game-chou-gui-pai = チョウグイパイ
 
 odd-name-old-maid = オールドメイド
 odd-name-scabby-queen = スキャビークイーン
@@ -26,6 +30,9 @@ odd-name-pouilleux = プイユー
 odd-name-schwarzer-peter = くろいペーター
 odd-name-papaz-kacti = パパズ
 odd-name-lucky-queen = ラッキークイーン
+odd-name-la-mona = モナ
+odd-name-mico = サル
+odd-name-chou-gui-pai = おばけ
 
 side-left = 左
 side-right = 右

@@ -30,7 +30,7 @@ page-reviewed = さいごに 見なおした日：{ $date }
 site-title =
     { $titled_pack ->
         [yes] { $game }の あそびかた：{ $pack_title }
-       *[no] { $game }の あそびかた
+       *[no] { $game }のルールと あそびかた
     }
 site-matching =
     { $pair_by ->

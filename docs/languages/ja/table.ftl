@@ -154,3 +154,5 @@ table-embedded = コピーしました。じぶんの ページの HTMLに は�
 table-embed-by-hand = これを コピーして、じぶんの ページの HTMLに はりつけてください。
 table-press = 「{ $first }」の ボタンを おしてね。
 table-press-either = 「{ $first }」なら ひとつめの ボタン、「{ $second }」なら ふたつめの ボタンを おしてね。
+table-places = じゅんい
+table-place = { $place }位

@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] かち
-        [race] まけ（さいしょに あがると かち）
        *[avoid] まけ
     }
     .heading = さいごの 1まい
@@ -47,11 +46,26 @@ versions-own-pack = このゲームは せんようの カードを つかいま
 versions-from =
     { $preset ->
         [scabby-queen] イギリスの あそびかた。
-        [baba-nuki] 日本の あそびかた。
+        [baba-nuki] おなじみの あそびかた。
         [jiji-nuki] 日本の あそびかた。
         [pouilleux] フランスの あそびかた。
         [schwarzer-peter] ドイツの あそびかた。
         [papaz-kacti] トルコの あそびかた。
         [lucky-queen] このサイトで 名づけた、やさしい あそびかた。
+        [short-game] このサイトで かんがえた、小さい子むけの あそびかた。
+        [la-mona] スペインの あそびかた。
+        [mico] ブラジルの あそびかた。
+        [chou-gui-pai] 中国や 台湾の あそびかた。
        *[old-maid] えいごを はなす くにの、ふつうの あそびかた。
     }
+versions-title =
+    { $preset ->
+        [schwarzer-peter] { $name }（Schwarzer Peter）
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] かち
+       *[avoid] かちには ならない
+    }
+    .heading = さいしょに あがった人

@@ -168,3 +168,6 @@ coach-jump-turns = Ruchy
 coach-jump-out = Pierwszy bez kart
 coach-jump-end = Koniec
 coach-leave = Wróć do gry
+coach-easier = Dla małych dzieci
+coach-short-game = Krótka gra
+coach-picture-pack = Talia z obrazkami

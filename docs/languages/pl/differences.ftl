@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = Poznaj { odd-acc }
     .intro = Tutaj bez pary jest { $odd_kind }. Tę kartę ma { $source }.
     .why = { CAP($odd_kind) } nie ma już pary, więc krąży, aż wszystkie inne karty trafią na stół.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] Kto pierwszy skończy, wygrywa
+           *[avoid] Skończyć najwcześniej to nie wygrana
+        }
+    .intro = Jeśli trafisz parę, pozbędziesz się kart przed wszystkimi.
+    .why =
+        { $goal ->
+            [race] Tutaj wygrywa ten, kto pierwszy pozbędzie się kart. Reszta gra dalej o kolejne miejsca.
+           *[avoid] Tutaj pierwszy gracz bez kart nie wygrywa. Reszta gra dalej, aż zostanie jedna karta.
+        }
+difference-other-pack =
+    .title = Inna talia, ta sama końcówka
+    .intro = Z całej talii ({ counted-cards }) zostało już niewiele.
+    .why = Im mniej kart, tym szybsza gra. Ciągnie się i odkłada pary tak samo.

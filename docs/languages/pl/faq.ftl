@@ -117,7 +117,7 @@ faq-young-children =
         } Kart w ręce będzie mało, a gra pójdzie szybko. Maluchy mogą kłaść karty za postawioną książką. { $goal ->
             [keep] W tej wersji karta bez pary wygrywa, więc nikomu nie jest przykro.
            *[avoid] Możecie też nadać karcie bez pary milszą nazwę albo umówić się, że wygrywa, jak w grze [Szczęśliwa Dama](house-rules/lucky-queen.md).
-        }
+        } Z myślą o maluchach powstała [Krótka gra](house-rules/short-game.md).
 faq-left-over =
     .question = A jeśli na końcu zostaną dwie karty albo więcej?
     .answer =

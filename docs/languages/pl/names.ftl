@@ -62,11 +62,11 @@ player-max =
     .gender = masculine
 game-old-maid =
     { $case ->
-        [gen] Czarnego Piotrusia
-        [acc] Czarnego Piotrusia
-       *[plain] Czarny Piotruś
+        [gen] Starej Panny
+        [acc] Starą Pannę
+       *[plain] Stara Panna
     }
-    .gender = masculine
+    .gender = feminine
 game-scabby-queen =
     { $case ->
         [gen] Pechowej Damy
@@ -79,9 +79,9 @@ game-jiji-nuki = Jiji-nuki
 game-pouilleux = Pouilleux
 game-schwarzer-peter =
     { $case ->
-        [gen] Piotrusia obrazkowego
-        [acc] Piotrusia obrazkowego
-       *[plain] Piotruś obrazkowy
+        [gen] Czarnego Piotrusia
+        [acc] Czarnego Piotrusia
+       *[plain] Czarny Piotruś
     }
     .gender = masculine
 game-papaz-kacti = { "Papaz Kaçtı" }
@@ -92,13 +92,23 @@ game-lucky-queen =
        *[plain] Szczęśliwa Dama
     }
     .gender = feminine
+game-short-game =
+    { $case ->
+        [gen] Krótkiej gry
+        [acc] Krótką grę
+       *[plain] Krótka gra
+    }
+    .gender = feminine
+game-la-mona = La Mona
+game-mico = Mico
+game-chou-gui-pai = { "Chou Gui Pai" }
 odd-name-old-maid =
     { $case ->
-        [gen] Piotrusia
-        [acc] Piotrusia
-       *[plain] Piotruś
+        [gen] Starej Panny
+        [acc] Starą Pannę
+       *[plain] Stara Panna
     }
-    .gender = masculine
+    .gender = feminine
 odd-name-scabby-queen =
     { $case ->
         [gen] Pechowej Damy
@@ -148,6 +158,27 @@ odd-name-lucky-queen =
        *[plain] Szczęśliwa Dama
     }
     .gender = feminine
+odd-name-la-mona =
+    { $case ->
+        [gen] Mony
+        [acc] Monę
+       *[plain] Mona
+    }
+    .gender = feminine
+odd-name-mico =
+    { $case ->
+        [gen] Małpki
+        [acc] Małpkę
+       *[plain] Małpka
+    }
+    .gender = feminine
+odd-name-chou-gui-pai =
+    { $case ->
+        [gen] Ducha
+        [acc] Ducha
+       *[plain] Duch
+    }
+    .gender = masculine
 # A foreign or typed name takes no case, so this and the next put it in quotes.
 game-acc =
     { GENDER($game) ->

@@ -47,7 +47,7 @@ page-reviewed = Ostatnio sprawdzono: { $date } r.
 site-title =
     { $titled_pack ->
         [yes] Jak grać w { game-acc }: { $pack_title }
-       *[no] Jak grać w { game-acc }
+       *[no] { $game }: zasady gry
     }
 site-matching =
     { $pair_by ->

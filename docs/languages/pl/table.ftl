@@ -194,3 +194,5 @@ table-embedded = Skopiowano. Wklej to do kodu HTML swojej strony.
 table-embed-by-hand = Skopiuj to i wklej do kodu HTML swojej strony.
 table-press = Naciśnij przycisk „{ $first }”.
 table-press-either = Naciśnij pierwszy przycisk, „{ $first }”, albo drugi, „{ $second }”.
+table-places = Kolejność
+table-place = { $place }. miejsce

@@ -37,7 +37,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Wygrywa
-        [race] Przegrywa, a wygrywa pierwszy gracz bez kart
        *[avoid] Przegrywa
     }
     .heading = Ostatnia karta
@@ -54,8 +53,24 @@ versions-from =
         [baba-nuki] Z Japonii.
         [jiji-nuki] Z Japonii.
         [pouilleux] Z Francji.
-        [schwarzer-peter] Z Niemiec.
+        [schwarzer-peter] Dobrze znana gra talią z obrazkami. W Niemczech nazywa się Schwarzer Peter.
         [papaz-kacti] Z Turcji.
         [lucky-queen] Nasza własna nazwa łagodniejszej wersji.
+        [short-game] Nasza własna wersja dla małych rąk.
+        [la-mona] Z Hiszpanii.
+        [mico] Z Brazylii.
+        [chou-gui-pai] Z Chin i Tajwanu.
        *[old-maid] Gra zwykłą talią, znana w krajach anglojęzycznych.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Wygrywa
+       *[avoid] Nie wygrywa
+    }
+    .heading = Pierwszy gracz bez kart

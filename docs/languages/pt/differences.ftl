@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = Conheça { $odd_name }
     .intro = Aqui, a carta sem par é { $odd_kind }, que está com { $source }.
     .why = { CAP($odd_kind) } ficou sem par, então passa de mão em mão até todas as outras cartas estarem na mesa.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] Quem sai primeiro ganha
+           *[avoid] Sair primeiro não é ganhar
+        }
+    .intro = Com um par, você pode sair antes de todo mundo.
+    .why =
+        { $goal ->
+            [race] Aqui, ganha quem sai primeiro. Os outros continuam, para decidir os demais lugares.
+           *[avoid] Aqui, quem sai primeiro não ganha. Os outros continuam até sobrar uma carta.
+        }
+difference-other-pack =
+    .title = Outro baralho, o mesmo final
+    .intro = Este baralho tem { $cards } cartas, e restam poucas.
+    .why = Quanto menos cartas, mais rápido é o jogo. O jeito de tirar e de formar pares não muda.

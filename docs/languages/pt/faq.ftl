@@ -113,7 +113,7 @@ faq-young-children =
         { $goal ->
             [keep] Nesta versão, a carta sem par ganha, e ninguém fica triste.
            *[avoid] Você também pode dar um nome mais simpático à carta sem par, ou combinar que ganha quem ficar com ela, como em [Dama da Sorte](house-rules/lucky-queen.md).
-        }
+        } A [partida curta](house-rules/short-game.md) foi feita para os pequenos.
 faq-left-over =
     .question = E se sobrarem duas ou mais cartas no fim?
     .answer =

@@ -12,7 +12,7 @@ player-lou = Caio
 player-sam = Téo
 player-max = Malu
 
-game-old-maid = Mico
+game-old-maid = Solteirona
 game-scabby-queen = Dama Rabugenta
 game-baba-nuki = Baba-nuki
 game-jiji-nuki = Jiji-nuki
@@ -20,9 +20,17 @@ game-pouilleux = Pouilleux
 game-schwarzer-peter = Schwarzer Peter
 game-papaz-kacti = Papaz Kaçtı
 game-lucky-queen = Dama da Sorte
+game-short-game = Partida Curta
+game-la-mona = La Mona
+game-mico =
+    { $case ->
+        [bare] Mico
+       *[plain] Jogo do Mico
+    }
+game-chou-gui-pai = { "Chou Gui Pai" }
 
-odd-name-old-maid = Mico
-    .gender = masculine
+odd-name-old-maid = Solteirona
+    .gender = feminine
 odd-name-scabby-queen = Dama Rabugenta
     .gender = feminine
 # "Baba" alone means dribble.
@@ -38,6 +46,12 @@ odd-name-papaz-kacti = Papaz
     .gender = masculine
 odd-name-lucky-queen = Dama da Sorte
     .gender = feminine
+odd-name-la-mona = Mona
+    .gender = feminine
+odd-name-mico = Mico
+    .gender = masculine
+odd-name-chou-gui-pai = Fantasma
+    .gender = masculine
 
 side-left = esquerda
 side-right = direita

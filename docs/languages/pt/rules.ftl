@@ -34,8 +34,8 @@ page-sources = Fontes
 page-reviewed = Última revisão: { $date }.
 site-title =
     { $titled_pack ->
-        [yes] Como jogar { $game }: { $pack_title }
-       *[no] Como jogar { $game }
+        [yes] Como jogar { CASE($game, "bare") }: { $pack_title }
+       *[no] { $game }: regras e como jogar
     }
 site-matching =
     { $pair_by ->

@@ -175,3 +175,5 @@ table-embedded = Copiado. Cole no HTML da sua página.
 table-embed-by-hand = Copie isto e cole no HTML da sua página.
 table-press = Toque no botão que diz “{ $first }”.
 table-press-either = Toque no primeiro botão para “{ $first }”, ou no segundo para “{ $second }”.
+table-places = Classificação
+table-place = { $place }º lugar

@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Ganha
-        [race] Perde, e ganha quem sai primeiro
        *[avoid] Perde
     }
     .heading = A última carta
@@ -53,5 +52,21 @@ versions-from =
         [schwarzer-peter] Da Alemanha.
         [papaz-kacti] Da Turquia.
         [lucky-queen] O nome que demos a uma versão mais amigável.
+        [short-game] A nossa versão para mãos pequenas.
+        [la-mona] Da Espanha.
+        [mico] O jogo de sempre, como se joga no Brasil.
+        [chou-gui-pai] Da China e de Taiwan.
        *[old-maid] O jogo com baralho comum, como se joga nos países de língua inglesa.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Ganha
+       *[avoid] Não ganha
+    }
+    .heading = Quem sai primeiro

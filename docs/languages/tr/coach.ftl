@@ -157,3 +157,6 @@ coach-jump-turns = Kart çekme
 coach-jump-out = İlk bitiren
 coach-jump-end = Son
 coach-leave = Oyuna dön
+coach-easier = Küçük çocuklar için
+coach-short-game = Kısa oyun
+coach-picture-pack = Resimli deste

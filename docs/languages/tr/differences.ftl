@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = İşte { $odd_name }
     .intro = Burada eşi olmayan kart { $odd_kind }. Şu an { CASE($source, "gen") } elinde.
     .why = { CAP(CASE($odd_kind, "gen")) } eşi kalmadı. Diğer bütün kartlar yere açılana kadar elden ele dolaşır.
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] İlk bitiren kazanır
+           *[avoid] İlk bitirmek kazandırmaz
+        }
+    .intro = Bir çift yaparsan elini herkesten önce bitirebilirsin.
+    .why =
+        { $goal ->
+            [race] Burada elini ilk bitiren kazanır. Diğerleri sıralama için oynamayı sürdürür.
+           *[avoid] Burada elini ilk bitiren kazanmış sayılmaz. Diğerleri tek kart kalana kadar oynar.
+        }
+difference-other-pack =
+    .title = Deste başka, son aynı
+    .intro = Bu destede { $cards } kart var. Geriye yalnızca birkaçı kaldı.
+    .why = Kart azaldıkça eller küçülür, oyun çabuk biter. Kart çekmek ve çift yapmak değişmez.

@@ -109,7 +109,7 @@ faq-young-children =
         { $goal ->
             [keep] Bu oyunda eşsiz kart kazandırır, yani kimse üzülmez.
            *[avoid] Eşsiz karta daha sevimli bir ad da verebilir ya da [Şanslı Kız](house-rules/lucky-queen.md) oyunundaki gibi “Kimde kalırsa o kazanır” diyebilirsiniz.
-        }
+        } [Kısa Oyun](house-rules/short-game.md) tam küçüklere göre.
 faq-left-over =
     .question = Oyunun sonunda iki ya da daha çok kart artarsa ne olur?
     .answer =

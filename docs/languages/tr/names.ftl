@@ -63,6 +63,10 @@ game-pouilleux = Pasaklı Vale
 game-schwarzer-peter = Kara Peter
 game-papaz-kacti = { "Papaz Kaçtı" }
 game-lucky-queen = Şanslı Kız
+game-short-game = Kısa Oyun
+game-la-mona = La Mona
+game-mico = Mico
+game-chou-gui-pai = { "Chou Gui Pai" }
 odd-name-old-maid = Kaçak Kız
 odd-name-scabby-queen = Yaramaz Kız
 odd-name-baba-nuki = Nine
@@ -71,6 +75,9 @@ odd-name-pouilleux = Pasaklı Vale
 odd-name-schwarzer-peter = Kara Peter
 odd-name-papaz-kacti = Papaz
 odd-name-lucky-queen = Şanslı Kız
+odd-name-la-mona = Mona
+odd-name-mico = Maymun
+odd-name-chou-gui-pai = Hayalet
 # These forms mean both "your left" and "their left". "at" is "the one on the left".
 side-left =
     { $case ->

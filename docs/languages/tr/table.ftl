@@ -160,3 +160,5 @@ table-embedded = Kopyalandı. Kendi sayfanın HTML koduna yapıştır.
 table-embed-by-hand = Bunu kopyala ve kendi sayfanın HTML koduna yapıştır.
 table-press = “{ $first }” yazan düğmeye bas.
 table-press-either = “{ $first }” için birinci düğmeye, “{ $second }” için ikinciye bas.
+table-places = Sıralama
+table-place = { $place }.

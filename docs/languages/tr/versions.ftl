@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] Kazandırır
-        [race] Kaybettirir; elini ilk bitiren kazanır
        *[avoid] Kaybettirir
     }
     .heading = Son kart
@@ -51,7 +50,25 @@ versions-from =
         [jiji-nuki] Japonya’dan.
         [pouilleux] Fransa’dan.
         [schwarzer-peter] Almanya’dan.
-        [papaz-kacti] Türkiye’den.
+        [papaz-kacti] Hepimizin bildiği oyun.
         [lucky-queen] Kimseyi üzmeyen bir oyun. Adını biz koyduk.
+        [short-game] Küçük eller için bizim hazırladığımız oyun.
+        [la-mona] İspanya’dan.
+        [mico] Brezilya’dan.
+        [chou-gui-pai] Çin ve Tayvan’dan.
        *[old-maid] İngilizce konuşulan ülkelerde oynanan oyun.
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name } (Old Maid)
+        [scabby-queen] { $name } (Scabby Queen)
+        [pouilleux] { $name } (Pouilleux)
+        [schwarzer-peter] { $name } (Schwarzer Peter)
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] Kazanır
+       *[avoid] Kazanmaz
+    }
+    .heading = Elini ilk bitiren

@@ -153,3 +153,6 @@ coach-jump-turns = 轮流抽牌
 coach-jump-out = 有人先出完
 coach-jump-end = 结束
 coach-leave = 回去接着玩
+coach-easier = 适合小朋友
+coach-short-game = 简短版
+coach-picture-pack = 图画牌

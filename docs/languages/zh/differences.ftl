@@ -47,3 +47,19 @@ difference-other-odd-card =
     .title = 认识一下{ $odd_name }
     .intro = 在这种玩法里，没有搭档的是{ $odd_kind }，它在{ $source }手里。
     .why = 这张{ $odd_kind }没有搭档可配，所以会一直转来转去，直到别的牌全都打出。
+difference-first-out =
+    .title =
+        { $goal ->
+            [race] 先出完就赢
+           *[avoid] 先出完不算赢
+        }
+    .intro = 配成一对，你就能第一个出完。
+    .why =
+        { $goal ->
+            [race] 在这种玩法里，最先出完牌的人赢。其他人接着玩，排出名次。
+           *[avoid] 在这种玩法里，最先出完不算赢。其他人接着玩，直到只剩一张牌。
+        }
+difference-other-pack =
+    .title = 牌不一样，结局一样
+    .intro = 这副牌共{ $cards }张，现在只剩几张了。
+    .why = 牌越少，手里越好拿，玩得也越快。抽牌和配对的方法不变。

@@ -103,7 +103,7 @@ faq-young-children =
         }这样手里的牌少，玩得也快。小手拿不住牌，可以立起一本书，把牌摆在书后面。{ $goal ->
             [keep] 在这种玩法里，留下落单的牌就赢，所以谁也不会难过。
            *[avoid] 也可以给落单的牌起个好听的名字，或者约好留下它的人赢，就像[幸运王后](house-rules/lucky-queen.md)那样。
-        }
+        }[简短版](house-rules/short-game.md)就是为小朋友准备的。
 faq-left-over =
     .question = 最后剩下两张或更多的牌怎么办？
     .answer =

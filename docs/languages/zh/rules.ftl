@@ -30,7 +30,7 @@ page-reviewed = 最近核对日期：{ $date }。
 site-title =
     { $titled_pack ->
         [yes] { $game }怎么玩：{ $pack_title }
-       *[no] { $game }怎么玩
+       *[no] { $game }的规则和玩法
     }
 site-matching =
     { $pair_by ->

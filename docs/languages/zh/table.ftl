@@ -139,3 +139,5 @@ table-embedded = 已复制。把它粘贴到你自己网页的HTML里。
 table-embed-by-hand = 复制这段内容，粘贴到你自己网页的HTML里。
 table-press = 按写着“{ $first }”的按钮。
 table-press-either = 按第一个按钮是“{ $first }”，按第二个是“{ $second }”。
+table-places = 名次
+table-place = 第{ $place }名

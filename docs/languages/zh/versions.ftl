@@ -33,7 +33,6 @@ versions-after-out =
 versions-result =
     { $goal ->
         [keep] 赢
-        [race] 输，最先出完的人赢
        *[avoid] 输
     }
     .heading = 留下最后一张
@@ -53,5 +52,28 @@ versions-from =
         [schwarzer-peter] 来自德国。
         [papaz-kacti] 来自土耳其。
         [lucky-queen] 一种更友好的玩法，名字是我们起的。
+        [short-game] 我们为小手设计的玩法。
+        [la-mona] 来自西班牙。
+        [mico] 来自巴西。
+        [chou-gui-pai] 大家熟悉的玩法。
        *[old-maid] 英语国家常见的玩法。
     }
+versions-title =
+    { $preset ->
+        [old-maid] { $name }（Old Maid）
+        [scabby-queen] { $name }（Scabby Queen）
+        [pouilleux] { $name }（Pouilleux）
+        [schwarzer-peter] { $name }（Schwarzer Peter）
+        [baba-nuki] { $name }（ババ抜き）
+        [jiji-nuki] { $name }（ジジ抜き）
+        [papaz-kacti] { $name }（Papaz Kaçtı）
+        [la-mona] { $name }（La Mona）
+        [mico] { $name }（Jogo do Mico）
+       *[other] { $name }
+    }
+versions-first-out =
+    { $goal ->
+        [race] 赢
+       *[avoid] 不算赢
+    }
+    .heading = 最先出完的人

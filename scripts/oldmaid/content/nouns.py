@@ -46,6 +46,11 @@ def game_name(rules: Rules) -> Value:
     return next((message(f"game-{name}") for name in ours), Typed(rules.name))
 
 
+def preset_title(name: str) -> Message:
+    """With the original beside it, where the language has coined its own."""
+    return message("versions-title", name=message(f"game-{name}"), preset=name)
+
+
 def odd_name(rules: Rules) -> Value:
     ours = (name for name in preset_names() if preset(name).odd_card_name == rules.odd_card_name)
     return next((message(f"odd-name-{name}") for name in ours), Typed(rules.odd_card_name))

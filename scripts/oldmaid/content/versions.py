@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from oldmaid.content.endings import Ending, make_ending
 from oldmaid.content.entries import applies, make_each
 from oldmaid.content.facts import facts_of
+from oldmaid.content.message import Message
+from oldmaid.content.nouns import preset_title
 from oldmaid.content.tutorial import Tutorial
 from oldmaid.engine.faults import Faults
 from oldmaid.engine.rules import Rules
@@ -12,7 +14,8 @@ from oldmaid.inputs.rulesfile import preset, preset_names
 
 # Two versions differ in an aspect when any of these facts does.
 ASPECTS = {
-    "result": ("goal",),
+    "result": ("wins",),
+    "first-out": ("first_out_wins",),
     "pack": ("setup", "taken_out", "cards", "picture_pack"),
     "pairs": ("pair_by",),
     "draw": ("draw_side", "direction"),
@@ -24,13 +27,14 @@ ASPECTS = {
 @dataclass(frozen=True)
 class Version:
     preset: str
+    title: Message
     rules: Rules
     differences: tuple[str, ...]
 
 
 def make_version(site_rules: Rules, name: str) -> Version:
     rules = preset(name)
-    return Version(name, rules, differences(site_rules, rules))
+    return Version(name, preset_title(name), rules, differences(site_rules, rules))
 
 
 def differences(one: Rules, other: Rules) -> tuple[str, ...]:

@@ -117,6 +117,8 @@ def settings_of(rules: Rules) -> dict[str, object]:
 
 
 def with_settings(rules: Rules, settings: Mapping[str, Any]) -> Rules:
+    if settings.get("odd_card") == "wins":  # That takes the place of any winner in the preset.
+        settings = {"first_out": "safe", **settings}
     if name := settings.get("odd_card_name"):
         bare = re.sub("^[Tt]he ", "", name)  # Sentences bring their own article.
         settings = {"odd_card_article": usual_article(name), **settings, "odd_card_name": bare}

@@ -13,7 +13,8 @@ import jinja2
 from markupsafe import Markup
 
 from oldmaid.content.conditions import CONDITIONS
-from oldmaid.content.message import Value, message
+from oldmaid.content.message import Value
+from oldmaid.content.nouns import preset_title
 from oldmaid.inputs.wording import as_literal
 from oldmaid.language.quoting import FACTS, quoted
 from oldmaid.language.words import Words
@@ -67,7 +68,7 @@ def variables(words: Words, preset: str | None = None) -> dict[str, object]:
         value = words.facts[variable]
         found[name] = value if isinstance(value, int) else _Fact(words, value, case)
     if preset:
-        found |= {"preset": preset, "preset_name": words.say(message(f"game-{preset}"))}
+        found |= {"preset": preset, "preset_name": words.say(preset_title(preset))}
     return found
 
 

@@ -22,4 +22,11 @@ def editor(page: PageContext) -> Part:
     example = " ".join(SIGNS.get(word, word) for word in position.split())
     presets = page.presets()
     files = page.table_files(SITE_RULES, *filter(None, presets.values()))
-    return page.part("editor", files, example=example, presets=presets, sizes=TABLE_SIZES)
+    return page.part(
+        "editor",
+        files,
+        example=example,
+        presets=presets,
+        earlier=page.earlier_preset,
+        sizes=TABLE_SIZES,
+    )
