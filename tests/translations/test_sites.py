@@ -1,5 +1,6 @@
 """Each language's built pages, beside the English ones that the referee replays."""
 
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -15,6 +16,11 @@ from support.speaking import language_of, words_of
 from support.touring import heard, overflows, play_out, too_wide, tour
 
 OWN_PRESETS = {"ja": "baba-nuki", "de": "schwarzer-peter", "fr": "pouilleux", "tr": "papaz-kacti"}
+OWN_PRESETS |= {"pl": "schwarzer-peter", "pt": "mico", "ar": "papaz-kacti"}
+OWN_PRESETS |= {"es": "la-mona", "zh": "chou-gui-pai"}
+
+# The reader's hand in deal 808 for six, as the last release to teach old-maid there dealt it.
+OLD_HAND = "QH 3D 8H 9D 2D 10H 5D 9S JS"
 
 
 def english_in(texts, code):
@@ -27,8 +33,8 @@ def english_in(texts, code):
 
 
 def test_it_teaches_its_own_game_exactly_as_the_english_does(code, every_language, site_for):
-    assert identity_of(code).preset == OWN_PRESETS.get(code, "old-maid")
-    english = pages_of(site_for(OWN_PRESETS[code]) if code in OWN_PRESETS else every_language)
+    assert identity_of(code).preset == OWN_PRESETS[code]
+    english = pages_of(site_for(OWN_PRESETS[code]))
     pages = pages_of(every_language / code)
     assert pages.keys() == english.keys()
     for address, path in pages.items():
@@ -71,7 +77,6 @@ def test_a_game_is_played(code, every_language, visit):
 @pytest.mark.parametrize(
     ("code", "query", "kept"),
     [
-        ("ar", "?deal=7&players=4", "?deal=7&players=4"),
         ("ja", "?deal=7&players=4&position=7H/7C,QS", ""),
         ("ja", "?deal=7&players=4&rules=pouilleux", "?deal=7&players=4&rules=pouilleux"),
     ],
@@ -82,6 +87,25 @@ def test_the_menu_drops_what_other_rules_cannot_have(code, query, kept, every_la
     with page.expect_navigation():
         page.locator(f".om-languages [lang={code}]").click()
     assert page.url.endswith(f"/{code}/privacy/{kept}#what-is-stored")
+
+
+@pytest.mark.parametrize("code", ["pl", "pt", "ar", "es", "zh"])
+def test_old_links_keep_their_cards_and_new_ones_name_their_rules(code, every_language, visit):
+    page = visit(f"{code}/practice/?deal=808&players=6", every_language)
+    root = page.url.partition("practice/")[0]
+    expect(page).to_have_url(f"{root}practice/?deal=808&players=6&rules=old-maid")
+    assert cards_of(page, '[data-part="game"] [data-chair="0"]') == set(OLD_HAND.split())
+    page.goto(f"{root}endings/?position=7H / 7C QS")
+    expect(page).to_have_url(re.compile("rules=old-maid"))
+    assert cards_of(page, ".om-editor-seats") == {"7H", "7C", "QS"}
+    page.goto(f"{root}practice/?players=4")
+    expect(page).to_have_url(re.compile(f"players=4&rules={OWN_PRESETS[code]}$"))
+
+
+def cards_of(page, selector):
+    return {
+        card.get_attribute("data-card") for card in page.locator(f"{selector} [data-card]").all()
+    }
 
 
 @pytest.mark.parametrize("code", ["ja"])

@@ -1,5 +1,5 @@
 site-language = ar
 language-name = العربية
-language-preset = old-maid
+language-preset = papaz-kacti
 language-encoding = windows-1256
 sentences = { $first } { $second }

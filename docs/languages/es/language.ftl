@@ -1,5 +1,5 @@
 site-language = es
 language-name = Español
-language-preset = old-maid
+language-preset = la-mona
 language-encoding = windows-1252
 sentences = { $first } { $second }

@@ -1,5 +1,5 @@
 site-language = pl
 language-name = Polski
-language-preset = old-maid
+language-preset = schwarzer-peter
 language-encoding = windows-1250
 sentences = { $first } { $second }

@@ -1,5 +1,5 @@
 site-language = pt
 language-name = Português
-language-preset = old-maid
+language-preset = mico
 language-encoding = windows-1252
 sentences = { $first } { $second }

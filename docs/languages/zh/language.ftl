@@ -3,6 +3,6 @@
 
 site-language = zh-Hans
 language-name = 简体中文
-language-preset = old-maid
+language-preset = chou-gui-pai
 language-encoding = gbk
 sentences = { $first }{ $second }

@@ -8,6 +8,7 @@ from oldmaid.site import publishing
 from oldmaid.site.opening import Site
 from oldmaid.site.pages import Page
 from oldmaid.site.pdfs import make_pdfs
+from oldmaid.site.project import earlier_preset
 from oldmaid.web import assets
 from oldmaid.web.parts import PARTS
 from oldmaid.web.parts.context import PageContext, Part
@@ -48,7 +49,8 @@ def assemble(site: Site, pages: Mapping[str, Page]) -> Assembly:
 
 def _parts(site: Site, page: Page, pdfs: Set[str]) -> list[Part]:
     imprint = publishing.imprint_of(site.settings, site.choices.now)
-    context = PageContext(site.tutorial, site.words, page.links, pdfs, imprint)
+    earlier = earlier_preset(site.project, site.choices, site.identity.code)
+    context = PageContext(site.tutorial, site.words, page.links, pdfs, imprint, earlier)
     with placed(page.place):
         return [PARTS[each.part](context, *each.arguments) for each in page.placed]
 

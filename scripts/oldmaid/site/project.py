@@ -29,6 +29,7 @@ from oldmaid.resources import DOCS, ROOT
 
 _OPTIONS = ("rules", "content", "tutorial", "languages", "enabled")
 _ALL = "all"
+_ONCE_TAUGHT_THE_DEFAULT = ("ar", "es", "pl", "pt", "zh")
 
 
 @dataclass(frozen=True)
@@ -195,6 +196,12 @@ def rules_name(project: Project, choices: Choices, code: str) -> str:
     from oldmaid.language.identity import identity_of  # It would double the time of `odds`.
 
     return identity_of(code).preset
+
+
+def earlier_preset(project: Project, choices: Choices, code: str) -> str | None:
+    """What this language's tutorial taught before links named their rules, if it has changed."""
+    teaches_own = project.is_built_in and choices.rules is None
+    return DEFAULT_PRESET if teaches_own and code in _ONCE_TAUGHT_THE_DEFAULT else None
 
 
 def chosen_rules(project: Project, choices: Choices) -> RulesReading:
