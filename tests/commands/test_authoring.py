@@ -113,7 +113,7 @@ def test_a_name_stays_exactly_as_typed_everywhere(project):
     site = project / "site"
     home = soup_of(site / "index.html")
     assert home.h1.text == f"How to play {AWKWARD}"
-    assert home.title.text == f"How to play {AWKWARD} - {AWKWARD}"
+    assert home.title.text == f"How to play {AWKWARD}"
     assert home.select_one(".md-header__topic").text.strip() == AWKWARD
     assert (
         home.select_one(".md-logo")["aria-label"] == home.select_one(".md-logo")["title"] == AWKWARD

@@ -156,9 +156,10 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(50)
     def on_post_page(self, html: str, /, *, config: MkDocsConfig, **_: Any) -> str:
-        return (
-            languagetags.finished_page(html, self._site.identity) if self.config.tutorial else html
-        )
+        if not self.config.tutorial:
+            return html
+        html = settings.named_once(html, config.site_name)
+        return languagetags.finished_page(html, self._site.identity)
 
     on_post_template = on_post_page
 

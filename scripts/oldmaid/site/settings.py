@@ -1,6 +1,8 @@
 """The MkDocs settings that give a site the tutorial's look and navigation."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
+from html import unescape
 from typing import Any
 from urllib.parse import urljoin
 
@@ -76,6 +78,14 @@ def _said(site: Site, key: str, **arguments: str) -> str:
 
 def site_name(site: Site, template: str) -> str:
     return placeholders.expand(template, placeholders.variables(site.words))
+
+
+def named_once(html: str, name: str) -> str:
+    """Material ends every title with the site's name, even one that says it already."""
+    title = re.search(f"<title>([^<]*) - {re.escape(name)}</title>", html)
+    if title and unescape(name) in unescape(title[1]):
+        return html.replace(title[0], f"<title>{title[1]}</title>", 1)
+    return html
 
 
 def description(site: Site) -> str:
