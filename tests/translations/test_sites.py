@@ -1,6 +1,7 @@
 """Each language's built pages, beside the English ones that the referee replays."""
 
 import re
+from html import unescape
 from urllib.parse import urljoin
 
 import pytest
@@ -11,7 +12,7 @@ from oldmaid.language.identity import identity_of
 from oldmaid.resources import LANGUAGES
 from oldmaid.site.sources import english_pages
 from support.reading import pages_of, reading_of, vocabulary_of, words_in
-from support.rulesets import OLD_MAID
+from support.rulesets import OLD_MAID, rules_of
 from support.speaking import language_of, words_of
 from support.touring import heard, overflows, play_out, too_wide, tour
 
@@ -21,6 +22,18 @@ OWN_PRESETS |= {"es": "la-mona", "zh": "chou-gui-pai"}
 
 # The reader's hand in deal 808 for six, as the last release to teach old-maid there dealt it.
 OLD_HAND = "QH 3D 8H 9D 2D 10H 5D 9S JS"
+BROKEN_PHRASES = """() => {
+  const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+  const [range, broken] = [new Range(), []];
+  while (texts.nextNode()) {
+    for (const found of texts.currentNode.data.matchAll(/[ぁ-ヺー一-鿿]+/g)) {
+      range.setStart(texts.currentNode, found.index);
+      range.setEnd(texts.currentNode, found.index + found[0].length);
+      if (range.getClientRects().length > 1) broken.push(found[0]);
+    }
+  }
+  return broken;
+}"""
 
 
 def english_in(texts, code):
@@ -100,6 +113,18 @@ def test_old_links_keep_their_cards_and_new_ones_name_their_rules(code, every_la
     assert cards_of(page, ".om-editor-seats") == {"7H", "7C", "QS"}
     page.goto(f"{root}practice/?players=4")
     expect(page).to_have_url(re.compile(f"players=4&rules={OWN_PRESETS[code]}$"))
+
+
+def test_no_title_says_the_games_name_twice(code, every_language):
+    name = words_of(rules_of(OWN_PRESETS[code]), language_of(code)).say(f"game-{OWN_PRESETS[code]}")
+    for path in pages_of(every_language / code).values():
+        title = re.search("<title>(.*?)</title>", path.read_text(encoding="utf-8"))[1]
+        assert unescape(title).count(name) == 1, title
+
+
+@pytest.mark.parametrize("address", ["", "house-rules/", "quick-reference/"])
+def test_japanese_prose_breaks_only_between_phrases(address, every_language, visit):
+    assert visit(f"ja/{address}", every_language, width=360).evaluate(BROKEN_PHRASES) == []
 
 
 def cards_of(page, selector):

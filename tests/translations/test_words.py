@@ -128,3 +128,14 @@ def test_the_sheet_is_one_page_with_no_english(code):
     english = vocabulary_of(LANGUAGES / "en") - vocabulary_of(LANGUAGES / code)
     assert len(text) > 300
     assert latin_words(re.findall(r"\b[A-Za-z]{4,}\b", text)) & english == set()
+
+
+def test_the_japanese_sheet_breaks_only_between_phrases():
+    rules = RULES["baba-nuki"]
+    words = words_of(rules, language_of("ja"))
+    job = kit.sheet_job(rules, words, "a4", sheet_examples(rules, LIBRARY))
+    (text,) = page_texts(made(job))  # A line's end is a space there.
+    steps = ("set-up", "opening", "draw", "pair", "out", "end")
+    phrases = re.findall(r"\w+", " ".join(words.say(f"sheet-{step}") for step in steps))
+    assert len(phrases) > 50
+    assert set(phrases) <= set(re.findall(r"\w+", text))

@@ -32,7 +32,7 @@ from oldmaid.engine.cards import ODD, Card
 from oldmaid.engine.notation import write_position
 from oldmaid.engine.rules import Rules
 from oldmaid.language.words import Words
-from oldmaid.printing import pdf
+from oldmaid.printing import pdf, phrases
 from oldmaid.printing.jobs import NO_BACKS, Fit, Job
 from oldmaid.resources import WIDGETS
 
@@ -61,6 +61,8 @@ def _job(
     context |= {"stock": stock, **_helpers(rules, words)}
     html = str(render(_TEMPLATES / f"{template}.html", rules, words, _address, **context))
     html = html.replace("<svg ", '<svg font-family="Embedded" ')  # Page CSS stops at an SVG.
+    if words.language.locale.language == "ja" and template != "cards":  # Cards come in lines.
+        html = phrases.unbroken(html)
     css = _css(template, paper, stock)
     return Job(template, html, css, fit, pictures_of(rules), context["direction"])
 
