@@ -13,6 +13,7 @@ from support.playing import (
     log_of,
     my_cards,
     phase_of,
+    play_to_the_end,
     practice,
     status_of,
     stop_the_clock,
@@ -44,6 +45,34 @@ def at_my_turn(visit, query=QUERY, **options):
     return page, table
 
 
+def test_where_the_first_out_wins_the_end_shows_the_places(visit):
+    _, table = practice(visit, "deal=7&players=5&rules=baba-nuki")
+    places = table.get_by_role("list", name="Places")
+    without_waiting(table)
+    expect(places).to_be_hidden()
+    play_to_the_end(table)
+    gone = [re.findall(r"(\w+) (?:is|are) out", line) for line in log_of(table)[:-1]]
+    gone = [*filter(None, gone), re.findall(r"(\w+) holds? ", status_of(table))]
+    shown = [text.split() for text in places.get_by_role("listitem").all_inner_texts()]
+    expected = {name: len(sum(gone[:n], [])) + 1 for n, names in enumerate(gone) for name in names}
+    assert {name: int(place[0]) for place, name in shown} == expected
+    assert len(shown) == 5
+    assert [place for place, _ in shown] == sorted(place for place, _ in shown)
+    button(table, "Deal again").click()
+    expect(places).to_be_hidden()
+
+
+def test_young_children_are_offered_small_hands(visit):
+    page, table = practice(visit, QUERY)
+    for name, preset, most in [
+        ("Short game", "short-game", 7),
+        ("Picture pack", "schwarzer-peter", 11),
+    ]:
+        choose(table, name)
+        expect(page).to_have_url(re.compile(f"rules={preset}"))
+        assert most - 1 <= len(my_cards(table)) <= most
+
+
 def test_a_whole_game_by_mouse(visit):
     _, table = practice(visit, QUERY, width=320)
     expect(button(table, "Deal again")).to_be_hidden()
@@ -51,6 +80,7 @@ def test_a_whole_game_by_mouse(visit):
     tap_to_the_end(table)
     keeper = re.search(r"(\w+) holds? the Old Maid, the queen of", status_of(table))[1]
     expect(table.get_by_role("group", name=keeper, exact=True)).to_contain_text("Last card")
+    expect(table.get_by_role("list", name="Places")).to_be_hidden()
     table.get_by_text("What just happened").click()
     expect(table.locator(".om-pairs .om-pair")).to_have_count(25)
     assert dealer_of(table) == "Sam"

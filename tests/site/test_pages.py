@@ -203,7 +203,7 @@ def test_a_broken_link_is_caught(tmp_path):
 
 def test_every_page_has_a_title_a_description_and_the_icon(site):
     pages = [soup_of(path) for path in site.rglob("*.html")]
-    assert len({page.title.text for page in pages}) == len(pages) == 19
+    assert len({page.title.text for page in pages}) == len(pages) == 23
     for page in pages:
         assert len(page.select_one('meta[name="description"]')["content"]) > 40
         assert page.select_one('link[rel="icon"]')["href"].endswith("icon.svg")

@@ -2,6 +2,7 @@ import { all, h, one, onPress, updateChildren } from "../page/dom.js";
 import { seeded, shuffled } from "../ports/engine/chance.js";
 import { appear, arrive, join, leave, prefersStill, spotOf, turnOver } from "./motion.js";
 import { showPairs, showPile } from "./pairs.js";
+import { showPlaces } from "./places.js";
 import { makeSeat, updateSeat } from "./seat.js";
 import { ONLOOKER } from "./session.js";
 import { Sizing } from "./sizing.js";
@@ -101,6 +102,7 @@ export class Board {
     // The pair in the middle has yet to reach the pile.
     const down = event?.partner ? view.down.slice(0, -1) : view.down;
     showPile(this.pile, this.#voice, down, this.#seating.earlier);
+    showPlaces(one(this.table, ".om-places"), this.#voice, this.#seating.names, view);
     this.#sizing.fit();
     fly?.();
   }
