@@ -128,7 +128,7 @@ def test_sets_are_true_size_and_centred_with_their_backs_in_register(
     assert min(tile[4] for found in (*pages, listed) for tile in found) >= 300
     cards = [[tile[:2] for tile in found if tile[2:4] == card] for found in pages]
     full = {4: 8, 2: 10}[columns]
-    assert list(map(len, cards)) == [full, full, 11 - full, 11 - full] * 2
+    assert list(map(len, cards)) == [full] * 4 + [2 * 11 - 2 * full] * 2
     corner = ((width - columns * card[0]) / 2, (height - full / columns * card[1]) / 2)
     assert cards[0][0] == pytest.approx(corner, abs=0.1)
     for fronts, backs in zip(cards[::2], cards[1::2], strict=True):

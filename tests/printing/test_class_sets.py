@@ -55,10 +55,11 @@ def test_business_cards_come_ten_to_a_page_centred_and_touching(paper, card):
     assert "long edge" in page_texts(document)[1]
 
 
-def test_each_set_starts_a_page_and_marks_every_card():
+def test_sets_share_sheets_and_mark_every_card():
     *pages, listed = page_texts(cards(replace(OLD_MAID, pack=word_pack(3)), copies=3))
-    assert [text.count(f"Set {n}") for n, text in enumerate(pages, 1)] == [7 + 1] * 3
-    assert all("q2" in text and text.count("Set") == 8 for text in pages)
+    marks = [[text.count(f"Set {number}") for number in (1, 2, 3)] for text in pages]
+    assert marks == [[7, 1, 0], [0, 6, 2], [0, 0, 5]]
+    assert "Sheet 3 of 3" in pages[-1]
     assert "The pairs" in listed
 
 
@@ -114,11 +115,12 @@ def test_the_worksheet_has_every_card_to_join_and_its_key_is_right(pack):
     def cards_in(element):
         return [named[cell.get_text().strip()] for cell in element.select("[data-card]")]
 
-    for task, key in zip(page.select(".joining"), page.select(".joined"), strict=True):
+    for task, key in zip(page.select(".om-joining"), page.select(".om-joined"), strict=True):
         shown = cards_in(task)
         first, second = shown[::2], shown[1::2]
         right = [[one, *(c for c in second if rules.keys[c] == rules.keys[one])] for one in first]
-        assert [cards_in(row) for row in key.select(".pair")] == right
+        assert [cards_in(row) for row in key.select("tr:has(td)")] == right
+        assert len(first) <= 6
         assert all(len(row) > 1 for row in right)
         if max(rules.group_sizes) == 2:
             assert all(row[1] != beside for row, beside in zip(right, second, strict=True))
@@ -129,7 +131,7 @@ def test_the_worksheet_has_every_card_to_join_and_its_key_is_right(pack):
 def test_many_sets_are_made_in_parts_and_bound_in_order(monkeypatch):
     rules = replace(OLD_MAID, pack=word_pack(4))
     whole = cards(rules, backs=("plain",), copies=3)
-    monkeypatch.setattr(kit, "_MOST_SHEETS", 4)
+    monkeypatch.setattr(kit, "_MOST_SHEETS", 3)
     jobs = kit.cards_jobs(rules, words_of(rules), "a4", ("plain",), copies=3)
     parts = bound(list(map(made, jobs)))
     assert len(jobs) == 2

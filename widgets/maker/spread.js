@@ -1,6 +1,8 @@
 // The cards on the felt, group by group, as they are typed.
 import { h, one, setText, updateChildren } from "../page/dom.js";
+import { ODD } from "../ports/pack.js";
 import { part } from "./forms.js";
+import { oddCaption } from "./pdf/tiles.js";
 import { faultInWords } from "./remarks.js";
 
 const ENOUGH_OF_A_PHOTO = 80;
@@ -36,7 +38,11 @@ function show(desk) {
   setText(part(root, "pack-title"), isEmpty ? "" : pack.title);
 
   // By what they show, so that a new line redraws no other line's cards.
-  const keys = groups.map((group) => JSON.stringify(group.map((card) => keyOf(card, voice))));
+  const oddFace = pack.faces[ODD];
+  const oddName = oddFace?.named ? oddCaption(voice, oddFace) : say("maker-odd");
+  const keys = groups.map((group) =>
+    JSON.stringify([isOdd(group) && oddName, ...group.map((card) => keyOf(card, voice))]),
+  );
   const holder = one(root, ".om-spread-cards");
   holder.classList.toggle("om-ordinary", !pack.own);
   holder.classList.toggle("om-bare", isEmpty);
@@ -44,7 +50,7 @@ function show(desk) {
   const fresh = [];
   updateChildren(holder, keys, (at) => {
     const cards = groups[at].map((card) => voice.draw(card));
-    const caption = isOdd(groups[at]) ? h("small", {}, say("maker-odd")) : "";
+    const caption = isOdd(groups[at]) ? h("small", {}, oddName) : "";
     fresh.push(h("span", { class: "om-match" }, ...cards, caption));
     return fresh[fresh.length - 1];
   });

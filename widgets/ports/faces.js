@@ -37,7 +37,8 @@ export function readFace(cell, pictures, { icons, lexicon }) {
     return { kind: "icon", label: label || icons[icon].label, look: icon };
   }
   const image = PICTURE.test(source) && pictures[source];
-  if (image) return { kind: "picture", label: label || labelOf(source), look: image, image };
+  const named = Boolean(label) && !(label === labelOf(source) && /[0-9]/.test(label));
+  if (image) return { kind: "picture", label: label || labelOf(source), look: image, image, named };
   return remark("picture-missing", undefined, { text: source });
 }
 

@@ -89,15 +89,16 @@ def _file_values(reading: RulesReading) -> dict[str, str]:
         if options.encoding:
             values["encoding"] = _quoted(options.encoding)
     if reading.odd_picture and reading.rules.odd_face:
-        name = reading.rules.odd_face.label
-        values["odd_card_face"] = _quoted(f"![{name}]({_odd_picture_name(reading.odd_picture)})")
+        face, file = reading.rules.odd_face, _odd_picture_name(reading.odd_picture)
+        values["odd_card_face"] = _quoted(f"![{face.label}]({file})" if face.named else file)
     elif reading.odd_cell:
         values["odd_card_face"] = _quoted(reading.odd_cell)
     return values
 
 
 def _odd_picture_name(picture: Path) -> str:
-    return f"odd-card{picture.suffix}"
+    """It keeps its file's name, which is its own unless it was given another."""
+    return f"odd-card/{picture.name}"
 
 
 def _filled_in(template: str, reading: RulesReading) -> str:

@@ -11,6 +11,8 @@ from zlib import crc32
 
 from markupsafe import Markup, escape
 
+from oldmaid.content import nouns
+from oldmaid.content.message import Typed
 from oldmaid.drawing.fitting import runs, shared_size, text_size
 from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK, Card, is_red, rank_of, suit_of
 from oldmaid.engine.rules import Face, Rules
@@ -184,3 +186,11 @@ def draw_card(rules: Rules, words: Words, card: Card, address: PictureAddress) -
     if face.kind == "picture":
         return Markup('<img src="{}" alt="{}">').format(address(face.art), face.label)
     return _text(face.label, shared_size(map(text_size, texts_of(rules))))
+
+
+def odd_caption(rules: Rules, words: Words) -> str:
+    """What is printed under the odd card: a named photo's name, unless the rules give their own."""
+    is_typed = isinstance(nouns.odd_name(rules), Typed)
+    if rules.odd_face and rules.odd_face.named and not is_typed:
+        return rules.odd_face.label
+    return words.in_case(words.facts["odd_name"], "bare")

@@ -49,6 +49,10 @@ class Slot:
     """A quarter turn clockwise, about its first corner."""
 
 
+JOIN_SLOTS = {"card": Slot(0, 0, 46, 24, 9), "answer": Slot(0, 0, 70, 14, 5.5)}
+"""The room for a face on the join-the-pairs worksheet, and in its key."""
+
+
 class Line(NamedTuple):
     x1: float
     y1: float
@@ -155,11 +159,13 @@ def stock_of(size: str, paper: str) -> Stock:
     return _stock(PAPERS[paper], card, 2, 5, _business_slots(*card), perforated=True)
 
 
-def with_shared_type(stock: Stock, texts: Iterable[str]) -> Stock:
-    slot = stock.slots["words"]
+def sharing_type(slot: Slot, texts: Iterable[str]) -> Slot:
     sizes = (fitting.fit(text, slot.width, slot.height, slot.type).size for text in texts)
-    words = replace(slot, type=fitting.shared_size(sizes))
-    return replace(stock, slots={**stock.slots, "words": words})
+    return replace(slot, type=fitting.shared_size(sizes))
+
+
+def with_shared_type(stock: Stock, texts: Iterable[str]) -> Stock:
+    return replace(stock, slots={**stock.slots, "words": sharing_type(stock.slots["words"], texts)})
 
 
 def print_data(words: Words) -> dict[str, Any]:
@@ -176,5 +182,6 @@ def print_data(words: Words) -> dict[str, Any]:
         "setColours": SET_COLOURS,
         "inks": INKS,
         "pairList": PAIR_LIST,
+        "joinSlots": {name: asdict(slot) for name, slot in JOIN_SLOTS.items()},
         "views": {"whole": WHOLE_VIEW, "middle": MIDDLE_VIEW},
     }

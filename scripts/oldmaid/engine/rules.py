@@ -1,7 +1,7 @@
 """Rules as data. They become a pack in which two cards pair when their keys are equal."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -33,6 +33,8 @@ class Face:
     kind: Literal["text", "icon", "picture"]
     label: str
     art: bytes = b""
+    named: bool = field(default=False, compare=False)
+    """Whether it is a picture that was given a name, and does not just go by its file's."""
 
 
 @dataclass(frozen=True)

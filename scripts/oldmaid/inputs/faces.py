@@ -41,7 +41,12 @@ def read_face(cell: str, pictures: Pictures, place: Place) -> Face:
             raise refuse("picture-format", text=shown)
         else:
             return Face("text", _card_text(cell))
-        return replace(face, label=_card_text(name)) if name else face
+        if not name:
+            return face
+        # The maker starts each name as the file's, and a camera's IMG_0042 is nobody's name.
+        is_cameras = name == face.label and re.search("[0-9]", name)
+        named = face.kind == "picture" and not is_cameras
+        return replace(face, label=_card_text(name), named=named)
 
 
 def look_of(face: Face) -> bytes | str:

@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from oldmaid.content.chances import Chances
 from oldmaid.content.examples import HandExample
-from oldmaid.content.worksheet import Worksheet, different_faces
+from oldmaid.content.joining import different_faces
+from oldmaid.content.worksheet import Worksheet
 from oldmaid.drawing import cardstock, fitting
 from oldmaid.drawing.backs import as_svg
 from oldmaid.drawing.cards import (
@@ -19,6 +20,7 @@ from oldmaid.drawing.cards import (
     credits_of,
     draw_card,
     faces_of,
+    odd_caption,
     picture_name,
     pictures_of,
     texts_of,
@@ -40,6 +42,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _SHARED_STYLES = {
     "sheet": ("sheet/sheet.css", "sheet/diagram.css"),
     "pocket": ("sheet/diagram.css",),
+    "worksheet": ("sheet/joining.css",),
     "chances": ("working/fractions.css",),
 }
 _MARGINS = (14, 13)
@@ -128,7 +131,12 @@ def worksheet_job(
     rules: Rules, words: Words, paper: str, worksheet: Worksheet, imprint: Imprint = NO_IMPRINT
 ) -> Job:
     job = partial(_job, "worksheet", rules, words, paper, "flowing", imprint=imprint)
-    return job(worksheet=worksheet, round_table=partial(round_table, rules))
+    card = cardstock.sharing_type(cardstock.JOIN_SLOTS["card"], texts_of(rules))
+    return job(
+        worksheet=worksheet,
+        round_table=partial(round_table, rules),
+        join_slots=cardstock.JOIN_SLOTS | {"card": card},
+    )
 
 
 def chances_job(
@@ -148,14 +156,16 @@ def cards_jobs(
 ) -> list[Job]:
     """The parts of one document. `backs` lists the editions wanted, which share their fronts."""
     stock = cardstock.with_shared_type(cardstock.stock_of(size, paper), texts_of(rules))
-    sheets = _batched(list(rules.keys), len(stock.fronts))
-    sets = list(enumerate(cardstock.SET_COLOURS[:copies], 1))
+    # One set runs on into the next, so that only the last sheet has room to spare.
+    cards = [(card, number) for number in range(1, copies + 1) for card in rules.keys]
+    sheets = list(enumerate(_batched(cards, len(stock.fronts)), 1))
     groups = [group for key, group in rules.groups.items() if rules.pack and key != ODD]
     designs = {kind: as_svg(stock.backs[kind], *stock.card) for kind in backs if kind != NO_BACKS}
     pictures = pictures_of(rules) | {picture_name(art): art for art in designs.values()}
 
-    def part(some: list[tuple[int, str]]) -> Job:
-        is_last = some[-1] == sets[-1]
+    def part(some: list[tuple[int, list[tuple[Card, int]]]]) -> Job:
+        is_last = some[-1] == sheets[-1]
+        in_order = [each for _, sheet in some for each in sheet]
         job = _job(
             "cards",
             rules,
@@ -163,9 +173,12 @@ def cards_jobs(
             paper,
             "each-room",
             stock,
-            sheets=sheets,
+            sheets=some,
+            sheet_count=len(sheets),
+            first_sets=dict(reversed(in_order)),
             backs={kind: _address(art) for kind, art in designs.items()},
-            sets=some,
+            set_colours=cardstock.SET_COLOURS,
+            odd_name=odd_caption(rules, words),
             copies=copies,
             instruction="print-business" if stock.perforated else "print-cut",
             groups=[different_faces(rules, group) for group in groups] if is_last else [],
@@ -175,7 +188,7 @@ def cards_jobs(
         )
         return replace(job, backs=backs, pictures=pictures)
 
-    return list(map(part, _batched(sets, _MOST_SHEETS // len(sheets))))
+    return list(map(part, _batched(sheets, _MOST_SHEETS)))
 
 
 def _batched(items: list[Any], size: int) -> list[list[Any]]:

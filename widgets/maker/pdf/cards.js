@@ -5,11 +5,14 @@ import { PdfFile } from "./file.js";
 import { listedRows, listPages } from "./list.js";
 import { backTile, faceTile, lineTile, stockOf } from "./tiles.js";
 
-/** @param {PrintOrder} order @returns {Card[][]} The cards on each sheet of one set. */
+/** One set runs on into the next. @type {(order: PrintOrder) => {card: Card, set: number}[][]} */
 function sheetsOf(order) {
   const [{ pack }, each] = [order.voice.rules, stockOf(order).fronts.length];
-  const length = Math.ceil(pack.length / each);
-  return Array.from({ length }, (_, sheet) => pack.slice(sheet * each, (sheet + 1) * each));
+  const cards = [...Array(order.copies).keys()].flatMap((set) =>
+    pack.map((card) => ({ card, set })),
+  );
+  const length = Math.ceil(cards.length / each);
+  return Array.from({ length }, (_, sheet) => cards.slice(sheet * each, (sheet + 1) * each));
 }
 
 /** @param {Easel} easel @param {PrintOrder} order @returns {AsyncGenerator<PrintPage>} */
@@ -33,30 +36,28 @@ async function* cardPages(easel, order) {
   /** @type {Record<Card, PrintTile>} Every set shares them. */
   const faces = {};
 
-  for (let set = 1; set <= copies; set++) {
-    const name = copies > 1 ? voice.say("print-copy", { number: set }) : "";
-    const style = { colour: "#fff", ground: printData.setColours[set - 1] };
-    const mark = name && lineTile(easel, name, slots.set, style);
-    for (const [index, cards] of sheets.entries()) {
-      const number = voice.say("print-sheet-number", { number: index + 1, count: sheets.length });
-      const note = [name, number, voice.say(stock.perforated ? "print-business" : "print-cut")]
-        .filter(Boolean)
-        .join(" · ");
-      const tiles = [scale, inMargin(note, margins.note)];
-      for (const [place, card] of cards.entries()) {
-        const [x, y] = stock.fronts[place];
-        faces[card] ??= await faceTile(easel, order, stock, card);
-        tiles.push([faces[card], [x, y]]);
-        if (mark) tiles.push([mark, [x + slots.set.x, y + slots.set.y]]);
+  const marks = printData.setColours.slice(0, copies > 1 ? copies : 0).map((ground, set) => {
+    const name = voice.say("print-copy", { number: set + 1 });
+    return lineTile(easel, name, slots.set, { colour: "#fff", ground });
+  });
+
+  for (const [index, cards] of sheets.entries()) {
+    const number = voice.say("print-sheet-number", { number: index + 1, count: sheets.length });
+    const note = `${number} · ${voice.say(stock.perforated ? "print-business" : "print-cut")}`;
+    const tiles = [scale, inMargin(note, margins.note)];
+    for (const [place, { card, set }] of cards.entries()) {
+      const [x, y] = stock.fronts[place];
+      faces[card] ??= await faceTile(easel, order, stock, card);
+      tiles.push([faces[card], [x, y]]);
+      if (marks[set]) tiles.push([marks[set], [x + slots.set.x, y + slots.set.y]]);
+    }
+    yield { area, tiles, lines: stock.marks };
+    if (backing) {
+      const behind = [backNote];
+      for (const [x, y] of stock.behind.slice(0, cards.length)) {
+        behind.push([backing, [x - back.bleed, y - back.bleed]]);
       }
-      yield { area, tiles, lines: stock.marks };
-      if (backing) {
-        const behind = [backNote];
-        for (const [x, y] of stock.behind.slice(0, cards.length)) {
-          behind.push([backing, [x - back.bleed, y - back.bleed]]);
-        }
-        yield { area, tiles: behind, lines: [] };
-      }
+      yield { area, tiles: behind, lines: [] };
     }
   }
 }
@@ -79,7 +80,7 @@ export async function cardsPdf(order, onProgress, signal) {
   const { voice, printData } = order;
   const rows = listedRows(order);
   const sides = order.backs === "none" ? 1 : 2;
-  const total = order.copies * sheetsOf(order).length * sides + (rows.length ? 1 : 0);
+  const total = sheetsOf(order).length * sides + (rows.length ? 1 : 0);
   const file = new PdfFile(printData.papers[order.paper]);
   const easel = new Easel(printData.language);
   /** @param {AsyncGenerator<PrintPage>} pages */

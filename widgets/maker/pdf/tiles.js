@@ -20,12 +20,23 @@ export function stockOf({ printData, size, paper, faces }) {
 /** @type {(voice: Voice, card: Card) => string} */
 const drawingOf = (voice, card) => voice.data.drawings[voice.rules.pack.indexOf(card)];
 
+/** @type {(voice: Voice, printData: PrintData, card: Card) => string} A drawing's picture alone. */
+export const middleOf = (voice, { views }, card) =>
+  drawingOf(voice, card).replace(views.whole, views.middle);
+
+/** As `odd_caption` in oldmaid.drawing.cards. @type {(voice: Voice, face?: PrintFace) => string} */
+export function oddCaption(voice, face) {
+  const name = voice.data.facts.odd_name ?? "";
+  // A preset's name is a message, and one that she typed is text.
+  const said = /** @type {Message} */ (name).args?.name ?? name;
+  return face?.named && typeof said !== "string" ? face.label : voice.text(name, "bare");
+}
+
 /** @param {PrintOrder} order @param {Card} card @param {number} side Its size in print. */
 export function pictureOf({ voice, faces, printData }, card, side) {
   const image = faces[card]?.image;
   if (image) return loadImage(image);
-  const { whole, middle } = printData.views;
-  return loadDrawing(drawingOf(voice, card).replace(whole, middle), [side, side]);
+  return loadDrawing(middleOf(voice, printData, card), [side, side]);
 }
 
 /** @param {Easel} easel @param {string} text @param {PrintSlot} slot @param {string} colour */
@@ -51,7 +62,7 @@ export async function faceTile(easel, order, { card: size, slots }, card) {
     return easel.tile(size, () => easel.picture(drawing, slots.drawing));
   }
   const picture = face?.kind === "text" ? null : await pictureOf(order, card, slots.picture.height);
-  const name = card === ODD ? voice.text(voice.data.facts.odd_name ?? "", "bare") : "";
+  const name = card === ODD ? oddCaption(voice, face) : "";
   return easel.tile(size, () => {
     if (picture) for (const slot of [slots.picture, slots.thumb]) easel.picture(picture, slot);
     else paintTextFace(easel, printData, slots, face.label);

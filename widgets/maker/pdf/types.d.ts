@@ -41,6 +41,7 @@ interface PrintData {
   setColours: string[];
   inks: Record<string, string>;
   pairList: Record<"margin" | "title" | "type" | "picture" | "padding" | "most_lines", number>;
+  joinSlots: Record<"card" | "answer", PrintSlot>;
   views: { whole: string; middle: string };
 }
 
@@ -49,6 +50,7 @@ interface PrintFace {
   label: string;
   /** A `data:` address. An icon that has none is taken from the voice's drawings. */
   image?: string;
+  named?: boolean;
 }
 
 interface PrintOrder {
