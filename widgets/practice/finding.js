@@ -12,8 +12,12 @@ function whyNot({ data, the }, first, second) {
   return ["coach-wrong-pair", { first: the(first), second: the(second) }];
 }
 
-/** Lets the reader put their pairs down, or find them by tapping. @param {import("../table/table.js").Table} table */
-export function offerFinding(table) {
+/**
+ * Lets the reader put their pairs down, or find them by tapping.
+ * @param {import("../table/table.js").Table} table
+ * @param {(cards: Card[], how: "wrong" | "hinted") => void} onSlip
+ */
+export function offerFinding(table, onSlip) {
   /** @type {{card: Card, button: HTMLElement} | undefined} */
   let chosen;
 
@@ -24,6 +28,7 @@ export function offerFinding(table) {
     chosen = first ? undefined : { card, button };
     if (!first) button.setAttribute("aria-pressed", "true");
     else if (first !== card && !table.play([first, card])) {
+      onSlip([first, card], "wrong");
       table.remark([whyNot(table.voice, first, card)]);
     }
   };
@@ -31,10 +36,14 @@ export function offerFinding(table) {
   for (const name of ["put-down", "give-up", "find-own"]) {
     onPress(control(table.felt, name), () => {
       keep("finding", name === "find-own");
+      if (name === "give-up") onSlip(table.frame?.view.pairs.flat() ?? [], "hinted");
       table.play(name === "find-own" ? name : "put-down");
     });
   }
   onPress(control(table.felt, "keep"), () => {
-    if (table.frame?.drawn && !table.play("keep")) table.remark([["coach-missed-pair"]]);
+    const drawn = table.frame?.drawn;
+    if (!drawn || table.play("keep")) return;
+    onSlip([drawn.card], "wrong");
+    table.remark([["coach-missed-pair"]]);
   });
 }

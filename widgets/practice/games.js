@@ -8,11 +8,11 @@ import { firstDeal, USUAL_PLAYERS } from "./deals.js";
  * @property {string} version A preset, or "" for the rules that the page came with.
  *
  * @typedef {Partial<Deal> & {bad?: boolean}} Asked What an address asks for.
- * @typedef {Deal & {moves: Move[], over: boolean}} Played
+ * @typedef {Deal & {moves: Move[], over: boolean, slips?: import("./slips.js").Slip[]}} Played
  */
 
 /** @type {(deal: Deal) => Played} */
-export const unplayed = (deal) => ({ ...deal, moves: [], over: false });
+export const unplayed = (deal) => ({ ...deal, moves: [], over: false, slips: [] });
 
 /**
  * If any of what is asked for is bad, the deal is a fresh one.

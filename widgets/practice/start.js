@@ -1,4 +1,4 @@
-import { stillAsking } from "../page/asked.js";
+import { isAsked, stillAsking } from "../page/asked.js";
 import { copy } from "../page/clipboard.js";
 import { all, control, one, onPress, setText } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
@@ -12,6 +12,8 @@ import { nextDeal, readerSeat, sessionOf } from "./deals.js";
 import { offerFinding, openingMoves } from "./finding.js";
 import { dealFor, isSettled, toUndo, unplayed } from "./games.js";
 import { hint } from "./hint.js";
+import { offerReview } from "./review.js";
+import { withSlips } from "./slips.js";
 import { offerWatching } from "./watch.js";
 
 /**
@@ -75,9 +77,30 @@ export function startPractice(root, voice, address) {
     game = { ...game, moves: [...moves], over };
     if (isSettled(game)) undo = undefined;
     control(table.felt, "undo").hidden = !undo;
+    keepGame();
+    showResult();
+  };
+
+  function keepGame() {
     const link = address.write(game);
     keep("practice", { link, game, undo, told }, stillAsking(link, "find", "view"));
-  };
+  }
+
+  const review = offerReview(table);
+  function showResult() {
+    const isHomework = isAsked("find");
+    const isLearning = isHomework || table.voice.data.facts.two_faces;
+    if (!game.over || !isLearning || !moves.includes("find-own")) return review();
+    review({ found: moves.filter(Array.isArray).length, slips: game.slips ?? [] }, isHomework);
+  }
+
+  /** @type {(cards: Card[], how: "wrong" | "hinted") => void} */
+  function noteSlip(cards, how) {
+    if (!table.frame) return;
+    const slips = withSlips(game.slips ?? [], table.voice.rules, table.frame.view, cards, how);
+    game = { ...game, slips };
+    keepGame();
+  }
 
   function start() {
     const session = sessionOf(table.voice.rules, game.number, game.players);
@@ -131,9 +154,12 @@ export function startPractice(root, voice, address) {
   onPress(control(table.felt, "hint"), () => {
     if (!table.frame) return;
     table.remark(hint(table.voice, names(), table.frame));
-    if (table.frame.finding) table.board.reveal(table.frame.view.pairs[0]?.[0]);
+    const { finding, view, drawn } = table.frame;
+    if (!finding) return;
+    table.board.reveal(view.pairs[0]?.[0]);
+    noteSlip(drawn ? [drawn.card] : view.pairs[0], "hinted");
   });
-  offerFinding(table);
+  offerFinding(table, noteSlip);
   start();
   if (bad) table.remark([["coach-bad-address"]]);
   const stopWatching = offerWatching(root, table, () => game.players);

@@ -189,3 +189,18 @@ coach-leave = Back to playing
 coach-easier = For young children
 coach-short-game = Short game
 coach-picture-pack = Picture pack
+# After a game in which a pupil found their own pairs: a button, and the heading of what it opens.
+coach-result = My result
+coach-result-found = Pairs that I found: { $count }
+coach-result-clean = No mistakes, and no hints.
+# This and the next are each above some pairs.
+coach-result-wrong = I got these wrong:
+coach-result-hinted = I needed a hint for these:
+coach-result-again = Go through these again
+# Above one card, and a few to choose from.
+coach-result-ask = Which card goes with this one?
+coach-result-done = Well done! You have matched them all.
+coach-result-copy = Copy my result
+coach-result-copied = Copied. Paste it to hand it in.
+# Above the result in a box, where the browser will not copy it.
+coach-result-by-hand = Copy this to hand it in.

@@ -1,0 +1,148 @@
+// A pupil's result at the end of a game: to see, to go through again, and to copy and hand in.
+import { copy } from "../page/clipboard.js";
+import { control, enable, h, one, onPress, setText } from "../page/dom.js";
+import { random, shuffled } from "../ports/engine/chance.js";
+import { pairsOf, rivalsOf } from "./slips.js";
+
+/**
+ * @typedef {import("./slips.js").Slip} Slip
+ * @typedef {{found: number, slips: Slip[]}} Result
+ */
+
+const WRONG_CHOICES = 2;
+
+/** @type {(slips: Slip[]) => {heading: string, pairs: Pair[]}[]} */
+const sectionsOf = (slips) =>
+  ["wrong", "hinted"]
+    .map((how) => ({
+      heading: `coach-result-${how}`,
+      pairs: pairsOf(slips.filter((slip) => slip.how === how)),
+    }))
+    .filter(({ pairs }) => pairs.length);
+
+/** What is written on a card, without "card" after it. @type {(voice: Voice, card: Card) => string} */
+function labelOf(voice, card) {
+  const name = /** @type {Message} */ (voice.the(card).args?.name);
+  return voice.text(name.args?.label ?? name, "bare");
+}
+
+/** @type {(voice: Voice, result: Result) => string[]} */
+const summaryOf = ({ say }, { found, slips }) => [
+  say("coach-result-found", { count: found }),
+  ...(slips.length ? [] : [say("coach-result-clean")]),
+];
+
+/** @type {(voice: Voice, result: Result) => string} */
+function asText(voice, result) {
+  const { pack_title, game = "" } = voice.data.facts;
+  const lists = sectionsOf(result.slips).flatMap(({ heading, pairs }) => [
+    voice.say(heading),
+    ...pairs.map((pair) => `• ${pair.map((card) => labelOf(voice, card)).join(" ↔ ")}`),
+  ]);
+  const title = voice.text(pack_title ?? "") || voice.text(game);
+  return [title, ...summaryOf(voice, result), ...lists].join("\n");
+}
+
+/** @type {(voice: Voice, result: Result) => HTMLElement[]} */
+const asElements = (voice, result) => [
+  ...summaryOf(voice, result).map((line) => h("p", {}, line)),
+  ...sectionsOf(result.slips).flatMap(({ heading, pairs }) => {
+    const items = pairs.map((pair) => h("li", {}, ...pair.map((card) => voice.draw(card))));
+    return [h("p", {}, h("b", {}, voice.say(heading))), h("ul", {}, ...items)];
+  }),
+];
+
+/**
+ * Asks for one pair's second card.
+ * @type {(voice: Voice, pair: Pair, onWrong: (card: Card) => void, onRight: () => void) => HTMLElement[]}
+ */
+function question(voice, [card, partner], onWrong, onRight) {
+  const rivals = shuffled(rivalsOf(voice.rules, partner), random).slice(0, WRONG_CHOICES);
+  const buttons = shuffled([partner, ...rivals], random).map((choice) => {
+    const button = h("button", { type: "button" }, voice.draw(choice));
+    onPress(button, () => {
+      if (choice === partner) return onRight();
+      enable(button, false);
+      onWrong(choice);
+    });
+    return button;
+  });
+  const prompt = h(
+    "p",
+    { tabindex: -1 },
+    h("b", {}, voice.say("coach-result-ask")),
+    voice.draw(card),
+  );
+  return [prompt, h("div", { class: "om-review-choices" }, ...buttons)];
+}
+
+/**
+ * @param {import("../table/table.js").Table} table
+ * @returns {(result?: Result, opens?: boolean) => void} To be told the result, or that there is none.
+ */
+export function offerReview(table) {
+  const { felt } = table;
+  const [panel, opener] = [one(felt, ".om-review"), control(felt, "result")];
+  const [body, note, box] = [one(panel, "div"), one(panel, "[aria-live]"), control(panel, "text")];
+  const [again, copying] = [control(panel, "go-through"), control(panel, "copy-result")];
+  /** @type {Result} */
+  let result = { found: 0, slips: [] };
+
+  /** @type {(elements: HTMLElement[], isAsking: boolean, said?: string) => void} */
+  function show(elements, isAsking, said = "") {
+    body.replaceChildren(...elements);
+    again.hidden = isAsking || !result.slips.length;
+    [copying.hidden, box.hidden] = [isAsking, true];
+    setText(note, said);
+    (isAsking ? elements[0] : panel).focus({ preventScroll: true });
+    panel.scrollTop = 0;
+  }
+
+  /** @param {boolean} open */
+  function toggle(open) {
+    panel.hidden = !open;
+    felt.toggleAttribute("data-review", open);
+    if (open) show(asElements(table.voice, result), false);
+  }
+
+  /** A pair that is missed comes round once more. @param {Pair[]} pairs */
+  function goThrough([pair, ...rest]) {
+    const { voice } = table;
+    if (!pair) return show(asElements(voice, result), false, voice.say("coach-result-done"));
+    let next = rest;
+    /** @param {Card} card */
+    function onWrong(card) {
+      next = [...rest, pair];
+      const cards = { first: voice.the(pair[0]), second: voice.the(card) };
+      setText(note, voice.say("coach-wrong-pair", cards));
+    }
+    show(
+      question(voice, pair, onWrong, () => goThrough(next)),
+      true,
+    );
+  }
+
+  function close() {
+    toggle(false);
+    opener.focus();
+  }
+
+  onPress(opener, () => toggle(true));
+  onPress(control(panel, "close-result"), close);
+  panel.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  onPress(again, () => goThrough(pairsOf(result.slips)));
+  onPress(copying, async () => {
+    box.value = asText(table.voice, result);
+    box.hidden = await copy(box.value);
+    setText(note, table.voice.say(box.hidden ? "coach-result-copied" : "coach-result-by-hand"));
+    if (box.hidden) return;
+    box.focus();
+    box.select();
+  });
+
+  return (latest, opens = false) => {
+    result = latest ?? result;
+    opener.hidden = !latest;
+    toggle(Boolean(latest) && opens);
+  };
+}
