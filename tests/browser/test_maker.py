@@ -81,6 +81,7 @@ def test_from_a_paste_to_cards_a_sheet_and_a_link_that_plays(visit):
     page.get_by_label("rules of your own").fill("\n".join([f"{markup} {'Read aloud. ' * 14}"] * 5))
     unfold(page, "backs")
     page.get_by_label("Light backs").check()
+    page.get_by_label("must find their own pairs").uncheck()
 
     pdf = downloaded(page, "Download cards")
     first, behind_first, second, behind_second, _ = card_places(pdf)
@@ -141,6 +142,7 @@ def test_photos_are_printed_saved_reopened_played_and_built(visit, tmp_path):
     choose_files(again, "Open a file", **{"ours.json": saved})
     expect(again.get_by_text("Opened “ours.json”.")).to_be_visible()
     assert cards_shown(again) == shown
+    again.get_by_label("must find their own pairs").uncheck()
     button(again, "Play with these cards").click()
     table_of(again)
     again.reload()
@@ -209,7 +211,7 @@ def test_nothing_loses_her_work(visit):
     for name, content, said in (
         ("cut.json", game[:300], "“cut.json” is damaged"),
         ("photo.json", game.replace(b"base64,/9j/", b"base64,AAAA"), "“photo.json” is damaged"),
-        ("later.json", game.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        ("later.json", game.replace(b'"version": 1', b'"version": 3'), "newer version"),
         ("long.csv", b"a,b\n" * 100_000, "too many pairs"),
     ):
         choose_files(page, "Open a file", **{name: content})

@@ -92,7 +92,7 @@ def test_a_fault_names_its_line_and_cause(here, old, new, said):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('{"version": 2, "decks": []}', "newer maker"),
+        ('{"version": 3, "decks": []}', "newer maker"),
         ("[1, 2]", "not a game"),
         ("", "cut short"),
         ("[" * 100_000, "nested deeper"),

@@ -224,7 +224,7 @@ def test_a_file_that_is_not_a_sound_game_is_refused():
     game = {"version": 1, "cards": [["a"], ["b"], ["c"]]}
     page = {"a.png": "data:text/html;base64,PGI+"}
     changes = [
-        ({"version": 2, "cards": 7}, "newer"),
+        ({"version": 3, "cards": 7}, "newer"),
         ({"cards": [[str(n)] for n in range(201)]}, "past-limits"),
         ({"cards": [["a"], ["b"], ["c" * 121]]}, "past-limits"),
         *(({"cards": [["a"], ["b"], row]}, "damaged") for row in ([], [7], [""], ["x.png"], "c")),

@@ -5,19 +5,37 @@ import { evened, readText } from "../ports/lists/reading.js";
 import { makePack } from "../ports/pack.js";
 
 /** @type {Draft} */
-export const BLANK = { text: "", options: {}, title: "", tiles: [], ordinary: false, rules: {} };
+export const BLANK = {
+  text: "",
+  options: {},
+  title: "",
+  tiles: [],
+  ordinary: false,
+  rules: {},
+  choices: {},
+  lostPhotos: 0,
+};
 /** @param {string} text */
 const tidy = (text) => oneLine(cleaned(text));
 
 /** @param {Draft} draft */
 export const hasCards = ({ text, tiles }) => Boolean(text.trim() || tiles.length);
 
-/** @param {Draft} draft */
-const isOrdinary = (draft) => draft.ordinary && !hasCards(draft);
+/** Rules with no cards are for the ordinary pack. @param {Draft} draft */
+const isOrdinary = (draft) =>
+  !hasCards(draft) && (draft.ordinary || Object.keys(draft.rules).length > 0);
 
 /** @param {Draft} draft */
-export const isBlank = (draft) =>
-  !hasCards(draft) && !draft.ordinary && !draft.title && !Object.keys(draft.rules).length;
+export const isBlank = (draft) => !hasCards(draft) && !isOrdinary(draft) && !draft.title;
+
+/**
+ * Her title outlasts its list, unless the next list brings a new one.
+ * @type {(draft: Draft, made: Made, text: string, data: MakerData) => string}
+ */
+export function titleAfter({ title }, { reading }, text, { lexicon }) {
+  const brought = readText(text, {}, lexicon).title;
+  return brought && brought !== reading.title ? "" : title;
+}
 
 /** @type {(tile: Tile, data: MakerData) => string} An icon that every language can name needs no name. */
 function cellOf({ source, name }, { icons, namedIcons }) {
@@ -59,7 +77,7 @@ export function make(draft, data) {
   const rows = [...typed, ...paired.map((tile) => rowOf(tile, data))];
   const photos = draft.tiles.filter((tile) => tile.image);
   const game = {
-    version: data.version,
+    version: 1,
     title: own ? tidy(draft.title) || reading.title : "",
     rules: rulesOf(draft, own, data),
     cards: rows.map((row) => (row.length === 2 && row[0] === row[1] ? row.slice(1) : row)),
@@ -72,6 +90,17 @@ export function make(draft, data) {
   const isSize = (/** @type {Remark} */ { name }) => /^too-(few|many)-pairs$/.test(name);
   const faults = [...unread, ...pack.faults.filter((fault) => !unread.length || !isSize(fault))];
   return { reading, listed, game, pack, faults };
+}
+
+/** @type {(draft: Draft, made: Made) => SavedGame} With all that she needs in order to go on. */
+export function fileOf({ text, options, choices }, { game, pack, faults }) {
+  if (!faults.length) return { ...game, choices };
+  const list = cleaned(text);
+  const typed = list.split("\n");
+  const lines = Object.fromEntries(
+    faults.flatMap(({ line }) => (line ? [[line, typed[line - 1] ?? ""]] : [])),
+  );
+  return { ...game, choices, unfinished: pack.own ? { lines, ...options, list } : { lines } };
 }
 
 /** @param {string} cell */
@@ -98,10 +127,13 @@ function asList(rows, lexicon) {
   return { text, options: { header: false, separator: ",", columns: [ALL] } };
 }
 
-/** @type {(game: SavedGame, data: MakerData) => Draft} For a game with no faults. */
-export function draftOf({ title, rules, cards, pictures }, data) {
-  /** @param {string} cell */
-  const sourceOf = (cell) => nameAndSource(cell)[1];
+/** @type {(game: SavedGame, data: MakerData) => Omit<Draft, "choices">} */
+export function draftOf({ title, rules, cards, pictures, unfinished }, data) {
+  const { lines: _, list: text, ...options } = unfinished ?? {};
+  const own = cards.length > 0 || text !== undefined;
+  /** Nothing for words, or for a picture that an unfinished game lacks. @param {string} cell */
+  const sourceOf = (cell) =>
+    "kind" in readFace(cell, pictures, data) ? nameAndSource(cell)[1] : "";
   /** @type {(cell: string, use: string, word?: string) => Tile} */
   function tile(cell, use, word = "") {
     const { label, look, image } = /** @type {Face} */ (readFace(cell, pictures, data));
@@ -109,10 +141,11 @@ export function draftOf({ title, rules, cards, pictures }, data) {
     const name = cell === source && !image ? data.icons[source].name : label;
     return { source, image, name, use, word };
   }
+  const sources = cards.map((row) => row.map(sourceOf));
   /** @param {string[]} row */
   function isTile([first, second = first, ...more]) {
     const source = sourceOf(first);
-    const isAlone = () => cards.filter((row) => row.map(sourceOf).includes(source)).length === 1;
+    const isAlone = () => sources.filter((row) => row.includes(source)).length === 1;
     const isWord = !sourceOf(second) && second === oneLine(second);
     return source && !more.length && (second === first || isWord) && isAlone();
   }
@@ -127,8 +160,15 @@ export function draftOf({ title, rules, cards, pictures }, data) {
   tiles.push(...[...photos].filter((name) => pictures[name]).map((name) => tile(name, "itself")));
   const all = { based_on: data.usualPreset, ...rules };
   const { odd_card_face: odd = "", ...others } = all;
-  const isOddPicture = cards.length > 0 && sourceOf(odd);
+  const isOddPicture = own && sourceOf(odd);
   if (isOddPicture) tiles.push(tile(odd, "odd"));
-  const list = asList(listed, data.lexicon);
-  return { ...list, title, tiles, ordinary: !cards.length, rules: isOddPicture ? others : all };
+  const list = text === undefined ? asList(listed, data.lexicon) : { text, options };
+  return {
+    ...list,
+    title,
+    tiles,
+    ordinary: !own,
+    rules: isOddPicture ? others : all,
+    lostPhotos: 0,
+  };
 }

@@ -2,6 +2,7 @@
 // Japanese and Arabic short, and nothing that passes a link on will change it.
 import { readGame, refusal } from "../ports/saved.js";
 
+const VERSION = 1;
 const SUM_DIGITS = 8;
 
 /** FNV-1a, so that one wrong letter cannot quietly change a card. @param {string} text */
@@ -11,12 +12,13 @@ function checksum(text) {
   return (sum >>> 0).toString(16).padStart(SUM_DIGITS, "0");
 }
 
-/** @type {(game: SavedGame) => string} Without the #. */
-export function writeLink({ version, title, rules, cards }) {
+/** @type {(game: SavedGame, findsOwn?: boolean) => string} Without the #. */
+export function writeLink({ title, rules, cards }, findsOwn = false) {
   const bytes = new TextEncoder().encode(JSON.stringify({ title, rules, cards }));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const game = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `v=${version}&game=${game}&check=${checksum(game)}`;
+  // Near the start, where no cut and no full stop at the link's end can undo it.
+  return `v=${VERSION}${findsOwn ? "&find=own" : ""}&game=${game}&check=${checksum(game)}`;
 }
 
 /** Other fragments are the page's own anchors. @param {string} fragment */
@@ -26,7 +28,7 @@ export const isLink = (fragment) => /^v(=|%3D|$)/i.test(fragment);
 export function readLink(fragment, data) {
   const parts = new URLSearchParams(fragment.replace(/%3D/gi, "=").replace(/%26|&amp;/g, "&"));
   const [version, game] = [Number(parts.get("v")), parts.get("game") ?? ""];
-  if (version > data.version) throw refusal("newer");
+  if (version > VERSION) throw refusal("newer");
   // A link at the end of a sentence may bring the full stop with it.
   if (!parts.get("check")?.startsWith(checksum(game))) throw refusal("damaged");
   let text;

@@ -126,7 +126,7 @@ export function startFrom({ work, data }, name) {
   const { rules } = work.draft;
   const example = data.examples[name] ?? { title: "", cards: [] };
   const draft = draftOf({ version: data.version, rules: {}, pictures: {}, ...example }, data);
-  work.replace({ ...draft, rules }, Object.keys(rules).length > 0);
+  work.replace({ ...draft, rules }, Object.keys(rules).length > 0, true);
 }
 
 /** @type {(input: HTMLTextAreaElement, work: Desk["work"]) => void} */
@@ -137,10 +137,9 @@ function followTyping(input, work) {
     const text = cleaned(input.value);
     if (text === work.draft.text) return;
     const wasList = work.draft.text.trim().includes("\n");
-    // What was settled about one list says nothing about the next.
     if (!replacesAll && text.trim()) work.edit({ text });
-    else if (wasList) work.replace({ text, options: {}, title: "" }, true);
-    else work.edit({ text, options: {}, title: text ? work.draft.title : "" });
+    else if (wasList) work.relist(text, true);
+    else work.edit({ text, options: {} });
     replacesAll = false;
   }
 
@@ -198,7 +197,9 @@ export function offerList(desk) {
     onPress(button, () => startFrom(desk, button.getAttribute("value") ?? ""));
   }
   onPress(clear, () => {
-    work.replace(BLANK, false);
+    // Her printer and her class are the same for the next list.
+    const { find: _, ...choices } = work.draft.choices;
+    work.replace({ ...BLANK, choices }, false);
     setText(part(root, "opened"), say("maker-cleared"));
     undo.focus();
   });

@@ -5,12 +5,18 @@ import { tableData } from "../ports/tabledata.js";
 import { part } from "./forms.js";
 import { offerList } from "./listform.js";
 import { offerOpening } from "./opening.js";
+import { forgetOldOutcomes } from "./outcome.js";
 import { offerPictures } from "./pictureform.js";
 import { offerPlaying } from "./playing.js";
+import { offerPrintChoices } from "./printform.js";
+import { offerCards } from "./printing.js";
 import { offerRules } from "./rulesform.js";
+import { offerSaving } from "./saving.js";
+import { offerLink } from "./sharing.js";
+import { offerSheet } from "./sheet.js";
 import { showSpread } from "./spread.js";
-import { offerTakingAway } from "./takeaway.js";
 import { Work } from "./work.js";
+import { offerWorksheet } from "./worksheet.js";
 
 /** @type {(root: HTMLElement, data: MakerData, language: LanguageData) => Desk} */
 function deskOf(root, data, language) {
@@ -34,6 +40,14 @@ define("old-maid-maker", async (root) => {
     return setText(part(root, "alert"), root.dataset.failed ?? "");
   }
   const desk = deskOf(root, ...loaded);
-  const parts = [offerList, offerOpening, offerPictures, offerRules, showSpread, offerTakingAway];
-  for (const start of [...parts, offerPlaying]) start(desk);
+  const making = [
+    offerList,
+    offerOpening,
+    offerPictures,
+    offerRules,
+    offerPrintChoices,
+    showSpread,
+  ];
+  const takingAway = [offerCards, offerLink, offerSaving, offerSheet, offerWorksheet];
+  for (const start of [...making, ...takingAway, forgetOldOutcomes, offerPlaying]) start(desk);
 });

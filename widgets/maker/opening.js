@@ -9,8 +9,8 @@ import { checkedPicture } from "./photos.js";
 import { addPhotos } from "./pictureform.js";
 import { inWords, quote } from "./remarks.js";
 
-const SAVED_GAME = /^\s*\{\s*"/;
-const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|\{\\rtf)|\0/u;
+const SAVED_GAME = /^\s*\{\s*("|$)/;
+const NOT_TEXT = /^(?:PK(?:\p{Cc}|$)|%PDF-|\{\\rtf)|\0/u;
 /** @type {Record<string, string>} By the mark that a file starts with. */
 const BYTE_ORDERS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 // A browser takes seconds to lay out more than this in a field.
@@ -22,7 +22,9 @@ async function openGame({ work, data }, text) {
   for (const [name, address] of Object.entries(game.pictures)) {
     game.pictures[name] = await checkedPicture(address, data.limits);
   }
-  work.replace(draftOf(game, data), false);
+  // Whether pairs must be found belongs to the cards, and the rest to her printer.
+  const { find: _, ...printing } = work.draft.choices;
+  work.replace({ ...draftOf(game, data), choices: { ...printing, ...game.choices } }, false);
 }
 
 /** @type {(desk: Desk, text: string) => void} */
@@ -36,12 +38,13 @@ function openList(desk, whole, about) {
   // A spreadsheet may save thousands of empty rows after the last card.
   while (lines.length && !/[^\s,;]/.test(lines[lines.length - 1])) lines.pop();
   const text = `${lines.join("\n")}\n`;
-  const { faults } = readText(text.slice(0, MOST_CHARACTERS), {}, data.lexicon);
+  const { faults, columns } = readText(text.slice(0, MOST_CHARACTERS), {}, data.lexicon);
   const tooMany = faults.find(({ name }) => name.startsWith("too-many-"));
   if (tooMany) return complain(desk, inWords(desk, tooMany));
   const isHuge = text.length > MOST_CHARACTERS || lines.length > MOST_LINES;
   if (isHuge) return complain(desk, say("maker-file-too-big", about));
-  work.replace({ text, options: {}, title: "" }, false);
+  if (!columns.length) return complain(desk, say("maker-no-cards-in-file", about));
+  work.relist(text, false);
   setText(part(root, "opened"), say("maker-opened", about));
 }
 
@@ -52,6 +55,17 @@ function asUnicode(bytes) {
     return new TextDecoder(name, { fatal: true }).decode(bytes);
   } catch {
     return undefined;
+  }
+}
+
+/** Whether it is UTF-8 that stops in the middle of a letter. @param {Uint8Array} bytes */
+function isCutShort(bytes) {
+  try {
+    const start = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    // With no other accent, the last byte is more likely an older encoding's.
+    return /\P{ASCII}|^$/u.test(start);
+  } catch {
+    return false;
   }
 }
 
@@ -91,8 +105,9 @@ async function open(desk, file) {
     }
     if (NOT_TEXT.test(text)) return complain(desk, say("maker-not-text", about));
     if (file.size > data.limits.listBytes) return complain(desk, say("maker-file-too-big", about));
-    if (unicode === undefined) openOlderList(desk, bytes, about, say("language-encoding"));
-    else openList(desk, text, about);
+    if (unicode !== undefined) openList(desk, text, about);
+    else if (isCutShort(bytes)) complain(desk, say("maker-no-cards-in-file", about));
+    else openOlderList(desk, bytes, about, say("language-encoding"));
   } catch (error) {
     const known = error instanceof Refusal && inWords(desk, error.fault);
     complain(desk, known || say("maker-bad-file", about));

@@ -10,7 +10,8 @@ import { quote } from "./remarks.js";
 function add({ work }, tile) {
   const { tiles } = work.draft;
   const use = tiles[tiles.length - 1]?.use === "word" ? "word" : "itself";
-  work.edit({ tiles: [...tiles, { ...tile, use, word: "" }] });
+  const lostPhotos = Math.max(0, work.draft.lostPhotos - Number(Boolean(tile.image)));
+  work.edit({ tiles: [...tiles, { ...tile, use, word: "" }], lostPhotos });
 }
 
 /** An iPad calls every photo that it takes image.jpg. @type {(file: string, tiles: Tile[]) => string} */

@@ -1,16 +1,19 @@
 // The practice table, in the maker's place. It has a history entry of its own, so Back returns.
-import { control, one, onPress, setText } from "../page/dom.js";
-import { keep, kept } from "../page/keeping.js";
+import { isAsked } from "../page/asked.js";
+import { all, control, one, onPress, setText } from "../page/dom.js";
+import { keep, kept, pushEntry } from "../page/keeping.js";
 import { Refusal } from "../ports/lists/model.js";
 import { makePack } from "../ports/pack.js";
 import { refusal } from "../ports/saved.js";
 import { readQuery } from "../practice/address.js";
 import { startPractice } from "../practice/start.js";
+import { titleOf } from "./download.js";
 import { draftOf } from "./draft.js";
 import { part } from "./forms.js";
 import { isLink, readLink, writeLink } from "./link.js";
+import { isPlayable } from "./outcome.js";
 import { inWords } from "./remarks.js";
-import { isPlayable, titleOf } from "./takeaway.js";
+import { findsOwn } from "./sharing.js";
 
 // Photos do not fit in a link, so this fragment stands for the work in hand.
 const IN_HAND = "play";
@@ -29,6 +32,13 @@ function gameAt({ work, data }, fragment) {
   return game;
 }
 
+/** @type {(desk: Desk, game: SavedGame) => boolean} */
+const isInHand = ({ work: { made } }, game) =>
+  !made.faults.length && fragmentOf(game) === fragmentOf(made.game);
+
+/** The list would give away the homework. @type {(desk: Desk, game: SavedGame) => boolean} */
+const hidesList = (desk, game) => isAsked("find") && !isInHand(desk, game);
+
 /** @type {(desk: Desk, game: SavedGame) => () => void} Gives a function that clears it away. */
 function layTable(desk, game) {
   const view = part(desk.root, "table");
@@ -39,7 +49,8 @@ function layTable(desk, game) {
   setText(one(view, "b"), titleOf(desk, pack));
   for (const felt of table.querySelectorAll(".om-table"))
     felt.setAttribute("data-deck", voice.data.deck);
-  control(table, "share").hidden = fragment === IN_HAND;
+  for (const name of ["share", "embed"]) control(table, name).hidden = fragment === IN_HAND;
+  setText(control(view, "edit"), desk.say(hidesList(desk, game) ? "page-go-make" : "maker-edit"));
   view.append(table);
   const stop = startPractice(table, voice, {
     read: () => readQuery(location.hash.slice(1), {}),
@@ -48,6 +59,7 @@ function layTable(desk, game) {
   return () => {
     stop();
     table.remove();
+    for (const holder of all(document, "[data-holds-table]")) delete holder.dataset.holdsTable;
   };
 }
 
@@ -98,8 +110,7 @@ export function offerPlaying(desk) {
 
   /** @type {(fragment: string, fromMaker: boolean) => void} */
   function go(fragment, fromMaker) {
-    const address = location.href.split("#")[0] + fragment;
-    history.pushState({ oldmaid: history.state?.oldmaid, fromMaker }, "", address);
+    pushEntry({ fromMaker }, location.href.split("#")[0] + fragment);
     follow();
   }
 
@@ -107,14 +118,14 @@ export function offerPlaying(desk) {
     if (!view.hidden || !isPlayable(desk)) return;
     work.keep();
     if (kept("practice")) keep("practice", undefined);
-    go(`#${fragmentOf(work.made.game)}`, true);
+    go(`#${fragmentOf(work.made.game)}${findsOwn(desk) ? "&find=own" : ""}`, true);
   });
   onPress(control(root, "edit"), () => {
     if (!shown) return;
-    const { game, fragment } = shown;
-    const isHers = !work.made.faults.length && fragment === fragmentOf(work.made.game);
+    const { game } = shown;
+    const opensList = !isInHand(desk, game) && !hidesList(desk, game);
     go("", false);
-    if (!isHers) work.replace(draftOf(game, data), false);
+    if (opensList) work.replace(draftOf(game, data), false);
   });
   addEventListener("popstate", follow);
   follow();

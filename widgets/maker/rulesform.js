@@ -44,7 +44,11 @@ function startFromPreset(desk, based_on) {
 }
 
 /** @type {(desk: Desk, change: Partial<Settings>) => void} */
-const change = ({ work }, answers) => work.edit({ rules: { ...work.draft.rules, ...answers } });
+function change({ work }, answers) {
+  // Her answers are changes to this preset, and another language starts from another.
+  const { based_on } = work.made.pack.settings;
+  work.edit({ rules: { based_on, ...work.draft.rules, ...answers } });
+}
 
 /** @type {(desk: Desk, card: Card) => HTMLElement} */
 function takeOutButton(desk, card) {
@@ -65,7 +69,7 @@ function takeOutButton(desk, card) {
 /** @type {(desk: Desk, form: HTMLElement) => void} */
 function show(desk, form) {
   const { draft, made } = desk.work;
-  const { settings, own } = made.pack;
+  const [{ settings }, own] = [made.pack, hasCards(draft)];
   const { name = "", odd_card_name = "", odd_card_face = "", house_rules = [] } = draft.rules;
   const isSecret = settings.remove === "secret";
   fill(form, {

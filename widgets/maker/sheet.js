@@ -1,7 +1,8 @@
 // The quick-reference sheet for her rules: the build's own, with its blanks filled in.
-import { all, h, one } from "../page/dom.js";
+import { all, control, h, one, onPress } from "../page/dom.js";
 import { isRed } from "../ports/pack.js";
-import { printAlone } from "../sheet/printing.js";
+import { isReady } from "./outcome.js";
+import { printPaper } from "./paper.js";
 
 const BLANK = /⟦(.+?)⟧/g;
 
@@ -52,10 +53,11 @@ function sheetOf(pack, voice, sheets) {
 }
 
 /** @param {Desk} desk */
-export function printSheet({ work, voiceOf, data }) {
+function printSheet({ work, voiceOf, data }) {
   const { pack } = work.made;
-  const paper = sheetOf(pack, voiceOf(pack), data.sheets);
-  one(document, ".om-paper")?.remove();
-  document.body.append(paper);
-  printAlone(paper);
+  printPaper(sheetOf(pack, voiceOf(pack), data.sheets));
 }
+
+/** @param {Desk} desk */
+export const offerSheet = (desk) =>
+  onPress(control(desk.root, "sheet"), () => isReady(desk) && printSheet(desk));

@@ -18,6 +18,9 @@ interface Draft {
   tiles: Tile[];
   ordinary: boolean;
   rules: Partial<Settings>;
+  choices: Partial<Choices>;
+  /** How many the browser had no room to keep through a reload. */
+  lostPhotos: number;
 }
 
 interface Made {

@@ -4,6 +4,9 @@
 import { leaveNote, tabNote } from "./tab.js";
 
 const RETRY_MS = 1000;
+/** The name of a list of big things, such as photos. What there is no room for leaves its end. */
+export const BULKY = "bulky";
+const SHARE_TO_TRY_NEXT = 0.9;
 
 /** What the same page in another language has passed on. */
 function carriedHere() {
@@ -25,21 +28,49 @@ function write() {
   try {
     history.replaceState({ ...history.state, oldmaid: memory }, "", newAddress);
     newAddress = undefined;
-  } catch {
-    // Safari refuses more than a hundred changes in a short while.
-    retry = setTimeout(write, RETRY_MS);
+  } catch (error) {
+    // Browsers refuse more than a hundred or so changes in a short while, and each has its own
+    // error for a state that is too big: over 16 MiB in Firefox.
+    const isTooSoon = /** @type {Error} */ (error).name === "SecurityError";
+    const bulky = memory[BULKY];
+    if (!isTooSoon && bulky?.length) {
+      memory[BULKY] = bulky.slice(0, Math.floor(bulky.length * SHARE_TO_TRY_NEXT));
+      write();
+    } else retry = setTimeout(write, RETRY_MS);
   }
 }
 
 /** @type {(name: string) => any} What was last kept under this name, if anything. */
 export const kept = (name) => memory[name];
 
-/** @type {(name: string, value: unknown, address?: string) => void} Can also change the address. */
-export function keep(name, value, address) {
+/**
+ * Can also change the address, and the bulky things, in the same write.
+ * @type {(name: string, value: unknown, address?: string, bulky?: string[]) => void}
+ */
+export function keep(name, value, address, bulky) {
   memory[name] = value;
+  if (bulky) memory[BULKY] = bulky;
   newAddress = address ?? newAddress;
   write();
 }
+
+/**
+ * Starts a new entry in the history. WebKit gives a page 64 MB for them all, and never gives back
+ * what an entry held when it was left, so the bulky things move to the new one. Back returns them.
+ * @type {(marks: object, address?: string) => void}
+ */
+export function pushEntry(marks, address) {
+  const oldmaid = { ...memory, [BULKY]: undefined };
+  try {
+    history.replaceState({ ...history.state, oldmaid }, "");
+    history.pushState({ ...marks, oldmaid }, "", address);
+  } finally {
+    write();
+  }
+}
+
+/** Whether what is kept is on its way to another page. */
+export const isCarrying = () => Boolean(tabNote().carried);
 
 /** @type {(path: string, isWanted: (name: string) => boolean) => void} For the page that opens next. */
 export function carryTo(path, isWanted) {

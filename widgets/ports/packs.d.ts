@@ -93,6 +93,22 @@ interface SavedGame {
   cards: string[][];
   /** Each is a data: address, under the name that cells know it by. */
   pictures: Record<string, string>;
+  /** These two are from version 2, and only in a file. */
+  choices?: Partial<Choices>;
+  unfinished?: Unfinished;
+}
+
+/** How a pack is printed and handed out. */
+interface Choices extends Pick<PrintOrder, "paper" | "size" | "backs" | "copies"> {
+  /** Whether the players find their own pairs. */
+  find: boolean;
+}
+
+/** Marks a game that was saved with faults. A pack of her own has its list, as it was typed. */
+interface Unfinished extends ListOptions {
+  /** The faulty lines, by their numbers. */
+  lines: Record<string, string>;
+  list?: string;
 }
 
 interface Face {
@@ -100,6 +116,8 @@ interface Face {
   label: string;
   /** Equal for faces that nobody could tell apart. */
   look: string;
+  /** Whether it is a photo that was given a name. */
+  named?: boolean;
   image?: string;
 }
 
@@ -127,10 +145,15 @@ interface Switch {
 
 interface MakerData {
   switches: Record<string, Switch>;
+  /** The newest saved game that can be read. */
   version: number;
+  choices: Record<keyof Choices, unknown[]>;
   lexicon: Lexicon;
   limits: Record<"pixels", number[]> &
-    Record<"name" | "houseRules" | "houseRule" | "pairsToPlay" | "megapixels", number> &
+    Record<
+      "name" | "houseRules" | "houseRule" | "pairsToPlay" | "pairsToJoin" | "megapixels",
+      number
+    > &
     Record<"fewestPlayers" | "listBytes" | "gameBytes" | "pictureBytes", number>;
   encodings: string[];
   /** What a game that names none is based on, and what a new one is. */

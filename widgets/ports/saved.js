@@ -4,6 +4,7 @@ import { makePack } from "./pack.js";
 
 const PICTURE = /^data:image\/(?:png|jpeg);base64,[A-Za-z0-9+/]+={0,2}$/;
 const PAST_LIMITS = ["too-many-pairs", "card-too-long"];
+const UNFINISHED_LEEWAY = 10;
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -41,7 +42,7 @@ function allowedBy({ kind, allowed }, limits) {
 }
 
 /** @type {(data: MakerData) => Check} */
-function gameShape({ presets, switches, limits, version }) {
+function gameShape({ presets, switches, limits, version, choices }) {
   const checks = Object.entries(switches).map(([key, rule]) => [key, allowedBy(rule, limits)]);
   const rules = shaped({
     ...Object.fromEntries(checks),
@@ -50,7 +51,17 @@ function gameShape({ presets, switches, limits, version }) {
     odd_card_face: isCell,
   });
   return shaped({
-    version: oneOf(version),
+    version: oneOf(1, version),
+    choices: shaped(
+      Object.fromEntries(Object.entries(choices).map(([key, all]) => [key, oneOf(...all)])),
+    ),
+    unfinished: shaped({
+      lines: (value) => isRecord(value) && Object.values(value).every(isText),
+      list: (value) => isText(value) && value.length <= limits.listBytes,
+      header: oneOf(true, false),
+      separator: isText,
+      columns: listOf(isCell),
+    }),
     title: isText,
     rules,
     cards: listOf((row) => listOf(isCell)(row) && row.length > 0),
@@ -71,27 +82,34 @@ export function readGame(text, data) {
   if (!found?.version || !gameShape(data)(found)) throw refusal("damaged");
   /** @type {SavedGame} */
   const game = { rules: {}, cards: [], pictures: {}, ...found, title: oneLine(found.title ?? "") };
-  const { most_pairs } = data.lexicon;
+  // Too many pairs may be just what is left to put right.
+  const most_pairs = data.lexicon.most_pairs * (game.unfinished ? UNFINISHED_LEEWAY : 1);
   const isLong = game.cards.length > most_pairs || game.cards.flat().length > 2 * most_pairs;
   if (isLong || Object.keys(game.pictures).length > 2 * most_pairs + 1)
     throw refusal("past-limits");
-  const [fault] = makePack(game, data).faults;
+  const [fault] = game.unfinished ? [] : makePack(game, data).faults;
   if (fault) throw refusal(PAST_LIMITS.includes(fault.name) ? "past-limits" : "damaged");
   return game;
 }
 
 /** A line for each rule, row and picture, so that a message can point at one. @param {SavedGame} game */
-export function writeGame({ version, title, rules, cards, pictures }) {
+export function writeGame({ title, rules, cards, pictures, choices = {}, unfinished }) {
+  const hasChoices = Object.keys(choices).length > 0;
   /** @param {string[]} lines */
   const block = (lines) => (lines.length ? `\n    ${lines.join(",\n    ")}\n  ` : "");
   /** @param {object} record */
   const entries = (record) =>
-    Object.entries(record).map((entry) => entry.map((part) => JSON.stringify(part)).join(": "));
+    Object.entries(record)
+      .filter(([, value]) => value !== undefined)
+      .map((entry) => entry.map((part) => JSON.stringify(part)).join(": "));
   const parts = [
-    `"version": ${version}`,
+    // The lowest that will do, so that older makers open all that they can.
+    `"version": ${hasChoices || unfinished ? 2 : 1}`,
     `"title": ${JSON.stringify(title)}`,
     `"rules": {${block(entries(rules))}}`,
     `"cards": [${block(cards.map((row) => JSON.stringify(row)))}]`,
+    ...(hasChoices ? [`"choices": {${block(entries(choices))}}`] : []),
+    ...(unfinished ? [`"unfinished": {${block(entries(unfinished))}}`] : []),
     `"pictures": {${block(entries(pictures))}}`,
   ];
   return `{\n  ${parts.join(",\n  ")}\n}\n`;

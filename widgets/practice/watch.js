@@ -1,5 +1,5 @@
 import { all, control, enable, one, onPress } from "../page/dom.js";
-import { keep, kept } from "../page/keeping.js";
+import { keep, kept, pushEntry } from "../page/keeping.js";
 import { inWords } from "../ports/narration.js";
 import { Board } from "../table/board.js";
 import { Bubble } from "../table/bubble.js";
@@ -98,7 +98,7 @@ export function offerWatching(root, table, players) {
 
   function begin() {
     keep("story", { number: firstDeal(table.voice.rules, players()), index: 0 });
-    history.pushState({ ...history.state, watching: true }, "");
+    pushEntry({ ...history.state, watching: true });
     follow();
   }
 

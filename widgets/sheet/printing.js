@@ -46,7 +46,7 @@ function setAmongOthers() {
 
 /** @param {HTMLElement} root */
 export function printAlone(root) {
-  fitToPage(root);
+  if (one(root, ".om-sheet")) fitToPage(root);
   setAlone(root);
   // Safari says `afterprint` while its preview can still be laid out again, so wait for the reader.
   const done = new AbortController();

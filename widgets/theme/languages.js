@@ -2,7 +2,7 @@
 import { carryTo } from "../page/keeping.js";
 
 // A game that names its rules goes anywhere. A lesson or a quiz needs the site's to be the same.
-const UNDER_ANY_RULES = /^(practice|editor|pace|reading|finding|paused )$/;
+const UNDER_ANY_RULES = /^(practice|editor|maker|bulky|pace|reading|finding|paused )$/;
 
 /** @param {HTMLAnchorElement} link */
 const hasSameRules = (link) => !link.hasAttribute("data-other-rules");
@@ -23,9 +23,10 @@ export function offerLanguages(menu) {
       else close();
     });
   }
-  menu.addEventListener("click", ({ target }) => {
+  menu.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
     const link = /** @type {Element} */ (target).closest("a");
-    if (link?.origin !== location.origin) return;
+    const opensElsewhere = ctrlKey || metaKey || shiftKey;
+    if (link?.origin !== location.origin || opensElsewhere) return;
     // Progress stays behind, or it would be counted twice.
     const isWanted = (/** @type {string} */ name) =>
       name !== "progress" && (hasSameRules(link) || UNDER_ANY_RULES.test(name));

@@ -131,7 +131,7 @@ maker-house-limit = Your own rules are too long. Most lines: { $lines }. Most ch
 
 ## Printing. Each attribute is a choice.
 
-maker-printing = Title, paper and backs
+maker-printing = Title, paper, backs and sets
 maker-paper = Paper
 maker-size = Card size
     .playing = Playing cards
@@ -201,3 +201,13 @@ maker-languages = Languages of the cards
     .first = The first word on each line is in
     .second = The second word is in
     .unsaid = Not chosen
+maker-worksheet = Print a worksheet
+# A tick box, for a link and for Play. Without it, one button puts a player's pairs down.
+maker-find = On screen, players must find their own pairs
+maker-nothing-to-save = There is nothing to save yet.
+maker-saved-unfinished = Saved, though it is not finished. To carry on later, open that file here.
+# Before a Save button.
+maker-photos-unkept = This browser will keep no more photos, so a reload would lose some. Save your work to keep them all.
+# After a reload.
+maker-photos-lost = Photos that this browser could not keep: { $count }. Open your saved file, or add them again.
+maker-no-cards-in-file = “{ $text }” is empty or cut short. Your work is unchanged.

@@ -20,9 +20,9 @@ from oldmaid.inputs.switches import RULE_KEYS
 from oldmaid.inputs.text import KB, place_of, plain, read_text
 from oldmaid.inputs.yamlfile import Node
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 64 * KB * KB
-_KEYS = ("version", "title", "rules", "cards", "pictures")
+_KEYS = ("version", "title", "rules", "cards", "choices", "unfinished", "pictures")
 _RULE_KEYS = ("based_on", *RULE_KEYS, "odd_card_face")
 _START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"version"\s*:')
 _PICTURE = re.compile(r"data:image/(?:png|jpeg);base64,(.*)")
@@ -46,7 +46,7 @@ def saved_rules(path: Path) -> Node:
     fields = _fields(path)
     rules = _rules_in(fields)
     rules.pop("odd_card_face", None)  # It may be a picture, so it is read with the pack.
-    pack = path.name if _rows_in(fields) else "standard"
+    pack = path.name if _rows_in(fields) or "list" in _unfinished(fields) else "standard"
     keys = {plain(key): node for key, node in rules.items()}
     return Node({**keys, "pack": Node(pack, place_of(path))}, place_of(path))
 
@@ -85,8 +85,15 @@ def _fields(path: Path) -> dict[str, Node]:
         raise refuse("game-too-new", place, text=version, limit=VERSION)
     faults = Faults()
     fields = _Tree(text, place.file).node(game).fields(_KEYS, faults)
+    if lines := _unfinished(fields).get("lines"):
+        for number, line in lines.mapping().items():
+            faults.add(refuse("game-unfinished", line.place, number=number, text=line.text()))
     faults.raise_any()
     return fields
+
+
+def _unfinished(fields: Mapping[str, Node]) -> Mapping[str, Node]:
+    return fields["unfinished"].mapping() if "unfinished" in fields else {}
 
 
 @dataclass

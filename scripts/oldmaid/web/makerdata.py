@@ -4,9 +4,11 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from oldmaid.content import nouns
+from oldmaid.content import joining, nouns
 from oldmaid.content.message import message
 from oldmaid.drawing.cards import CHARACTERS, draw_card
+from oldmaid.drawing.cardstock import MOST_COPIES, SIZES
+from oldmaid.drawing.paper import PAPERS
 from oldmaid.engine.cards import JOKER, ODD, STANDARD_PACK
 from oldmaid.engine.faults import Place
 from oldmaid.engine.rules import FEWEST_PLAYERS, PairPack, Rules
@@ -24,6 +26,13 @@ _EXAMPLES = {
     "words": "sight-words.csv",
     "tables": "times-tables.csv",
     "pictures": "picture-pairs.csv",
+}
+_CHOICES = {
+    "paper": tuple(PAPERS),
+    "size": SIZES,
+    "backs": ("none", "plain", "dense"),
+    "copies": tuple(range(1, MOST_COPIES + 1)),
+    "find": (False, True),
 }
 
 
@@ -44,6 +53,7 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
     ]
     return {
         "version": savedgame.VERSION,
+        "choices": _CHOICES,
         "lexicon": _lexicon(),
         "limits": _limits(),
         "encodings": list(CODE_PAGES),
@@ -98,6 +108,7 @@ def _limits() -> dict[str, object]:
         "houseRules": switches.MOST_HOUSE_RULES,
         "houseRule": switches.MOST_HOUSE_RULE_LENGTH,
         "pairsToPlay": packs.MOST_PAIRS_FOR_SITE,
+        "pairsToJoin": joining.MOST_ON_A_PAGE,
         "listBytes": packs.MOST_BYTES,
         "gameBytes": savedgame.MOST_BYTES,
         "pictureBytes": faces.MOST_PICTURE_BYTES,

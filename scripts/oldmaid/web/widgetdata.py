@@ -26,7 +26,15 @@ _SAID_BY = {
         "ending-knowing",
     ),
     "maker": (
-        *(*_AT_THE_TABLE, "maker-", "print-", "sheet-", "page-who-draws", "language-encoding"),
+        *(
+            *_AT_THE_TABLE,
+            "maker-",
+            "print-",
+            "sheet-",
+            "page-who-draws",
+            "page-go-make",
+            "language-encoding",
+        ),
         *("card", "side-", "turns-", "site-title", "site-matching", "site-version"),
     ),
 }

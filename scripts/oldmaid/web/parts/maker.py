@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from oldmaid.content.examples import HandExample
 from oldmaid.content.message import Message, Value
-from oldmaid.drawing.cardstock import MOST_COPIES, SIZES, print_data
-from oldmaid.drawing.paper import PAPERS
+from oldmaid.drawing.cardstock import print_data
 from oldmaid.drawing.templating import render
 from oldmaid.engine.cards import STANDARD_PACK
 from oldmaid.engine.rules import MOST_PLAYERS
@@ -25,7 +24,7 @@ def maker(page: PageContext) -> Part:
     sheets = blank_sheets(page.words)
     shipped = data | {"sheets": sheets, "print": print_data(page.words)}
     files = widgetdata.data_file("maker", shipped)
-    return page.part("maker", files, data=data, papers=PAPERS, sizes=SIZES, most_copies=MOST_COPIES)
+    return page.part("maker", files, data=data)
 
 
 def blank_sheets(words: Words) -> dict[str, Markup]:

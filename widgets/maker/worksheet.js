@@ -1,0 +1,89 @@
+// "Print a worksheet": her cards to join and their key, in the markup of the command's joining.html.
+import { control, h, onPress } from "../page/dom.js";
+import { directionOf } from "../ports/direction.js";
+import { textsOf } from "../ports/faces.js";
+import { fit, sharedSize } from "../ports/fitting.js";
+import { joinings } from "../ports/joining.js";
+import { titleOf } from "./download.js";
+import { isReady } from "./outcome.js";
+import { printPaper } from "./paper.js";
+import { middleOf } from "./pdf/tiles.js";
+
+/** @typedef {import("../ports/joining.js").Joining} Joining */
+
+/** The command's first, so that the two give the same sheet. */
+const SEED = 1;
+
+/** @type {(desk: Desk, card: Card, slot: PrintSlot) => HTMLElement} */
+function faceOf({ work, data, voiceOf }, card, { width, height, type }) {
+  const { pack } = work.made;
+  const { kind, label, image } = pack.faces[card];
+  if (kind === "text") {
+    const { size, lines } = fit(label, width, height, type);
+    const about = { "data-card": card, dir: directionOf(label), style: `font-size:${size}mm` };
+    return h("p", about, ...lines.flatMap((line, at) => (at ? [h("br"), line] : line)));
+  }
+  const style = `width:${height}mm;height:${height}mm`;
+  const art = h("div", { class: "om-join-art", "data-card": card, style });
+  if (image) art.append(h("img", { src: image, alt: label }));
+  else art.innerHTML = middleOf(voiceOf(pack), data.print, card);
+  return art;
+}
+
+/** With the size of type that the pack's words share. @type {(desk: Desk) => PrintSlot} */
+function cardSlot({ work, data }) {
+  const { card } = data.print.joinSlots;
+  const fitted = textsOf(work.made.pack.faces).map((it) =>
+    fit(it, card.width, card.height, card.type),
+  );
+  return { ...card, type: sharedSize(fitted.map(({ size }) => size)) };
+}
+
+/** @type {(desk: Desk, joining: Joining, number: number, slot: PrintSlot) => HTMLElement} */
+function pageOf(desk, { first, second }, number, slot) {
+  /** @param {Card} card */
+  const cell = (card) => h("td", { class: "om-join-card" }, faceOf(desk, card, slot));
+  /** @param {string} end */
+  const dot = (end) => h("td", { class: `om-join-${end}` }, h("span", { class: "om-join-dot" }));
+  const rows = first.map((card, at) => [cell(card), dot("from"), dot("to"), cell(second[at])]);
+  return h(
+    "div",
+    { class: "om-joining" },
+    h("h1", {}, h("bdi", {}, titleOf(desk, desk.work.made.pack))),
+    h("p", {}, desk.say("print-pupil"), " ", h("span", { class: "om-join-name" })),
+    h("p", {}, h("b", {}, `${number}. ${desk.say("print-join")}`)),
+    ...rows.map((cells) => h("table", {}, h("tr", {}, ...cells))),
+  );
+}
+
+/** @type {(desk: Desk, joining: Joining, number: number) => HTMLElement} */
+function keyOf(desk, { answers }, number) {
+  /** @param {Card[]} cards */
+  const cell = (cards) =>
+    h("td", {}, ...cards.map((card) => faceOf(desk, card, desk.data.print.joinSlots.answer)));
+  const rows = answers.map(([card, ...partners]) => h("tr", {}, cell([card]), cell(partners)));
+  const heading = h("tr", {}, h("th", { colspan: 2 }, `${number}.`));
+  return h("table", { class: "om-joined" }, heading, ...rows);
+}
+
+/** @param {Desk} desk */
+function worksheetOf(desk) {
+  const pages = joinings(desk.work.made.pack, desk.data.limits.pairsToJoin, SEED);
+  const slot = cardSlot(desk);
+  const keys = pages.map((page, at) => keyOf(desk, page, at + 1));
+  return h(
+    "div",
+    { class: "om-paper om-worksheet" },
+    ...pages.map((page, at) => pageOf(desk, page, at + 1, slot)),
+    h("div", { class: "om-join-key" }, h("h1", {}, desk.say("print-key")), ...keys),
+  );
+}
+
+/** @param {Desk} desk */
+export function offerWorksheet(desk) {
+  const button = control(desk.root, "worksheet");
+  onPress(button, () => isReady(desk) && printPaper(worksheetOf(desk)));
+  desk.work.watch(() => {
+    button.hidden = !desk.work.made.pack.own;
+  });
+}
