@@ -87,6 +87,9 @@ languages: [
   ro, ru, sv, sw, th, tr, uk, ur, vi, zh
   ]
 
+# The maker offers those as the cards' languages, and these too.
+more-card-languages: [ca, gd, id, la, yue, zh-Hant]
+
 # These count too where the row has two different cells. Alone, they are likely to be cards.
 paired-headings: [
   singular, plural, fraction, decimal, percentage, percent, equivalent, equation, calculation,

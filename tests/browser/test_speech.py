@@ -1,8 +1,19 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
-from support.playing import button, phase_of, practice, scripts, status_of, stop_the_clock
+from support.making import type_cards, unfold
+from support.playing import (
+    button,
+    phase_of,
+    play_to_the_end,
+    practice,
+    scripts,
+    status_of,
+    stop_the_clock,
+    without_waiting,
+)
 
 UNFIT = [
     {"name": "Server", "lang": "en-GB", "localService": False, "default": True},
@@ -21,6 +32,19 @@ def test_it_is_not_offered_without_a_voice_of_the_devices_own_in_the_pages_langu
     page.wait_for_function("speechSynthesis.getVoices().length")
     page.wait_for_timeout(600)
     expect(button(table, "Read aloud")).to_be_hidden()
+
+
+def local(name, tag):
+    return {"name": name, "lang": tag, "localService": True}
+
+
+def test_a_joke_voice_never_reads_nor_a_cantonese_one_for_mandarin(visit):
+    jokes = [local("Albert", "en-US"), local("Bad News", "en-US"), local("Samantha", "en-US")]
+    page, table = with_voices(visit, [*jokes, local("Sinji", "zh-HK"), local("Tingting", "zh-CN")])
+    button(table, "Read aloud").click()
+    page.evaluate("document.documentElement.lang = 'zh'")
+    button(table, "Put down my pairs").click()
+    assert [voice for voice, _ in page.evaluate("spoken")][:2] == ["Samantha", "Tingting"]
 
 
 def test_play_waits_for_the_voice_but_not_for_ever(visit):
@@ -43,3 +67,28 @@ def test_play_waits_for_the_voice_but_not_for_ever(visit):
     button(table, "Hint").click()
     button(table, "Read aloud").click()
     assert page.evaluate("speechSynthesis.speaking") is False
+
+
+def test_the_maker_asks_for_languages_and_each_card_goes_to_its_own_voice(visit):
+    kyoko = local("Kyoko", "ja-JP")
+    script = f"{scripts('speaking')} installVoices({json.dumps([OURS, kyoko])})"
+    page = visit("make/", script=script)
+    kana = {"dog": "いぬ", "cat": "ねこ", "bird": "とり", "fish": "さかな", "cow": "うし"}
+    type_cards(page, "\n".join(f"{word} means {it}" for word, it in kana.items()))
+    page.get_by_label("Between the two cards").select_option(label="Something else")
+    page.keyboard.type("means")
+    unfold(page, "Languages of the cards")
+    page.get_by_label("The second word is in").select_option(label="Japanese")
+    expect(page.locator(".om-spread-cards [lang=ja]")).to_have_text(list(kana.values()))
+    button(page, "Play with these cards").click()
+    page.reload()
+    table = page.locator("old-maid-table")
+    button(table, "Read aloud").click()
+    page.evaluate("setInterval(() => { speechSynthesis.speaking = false; }, 20)")
+    without_waiting(table)
+    play_to_the_end(table)
+    spoken = page.evaluate("spoken")
+    foreign = {text for voice, text in spoken if voice == "Kyoko"}
+    assert foreign
+    assert foreign <= set(kana.values())
+    assert not re.search("[ぁ-ん]", " ".join(text for voice, text in spoken if voice != "Kyoko"))

@@ -46,6 +46,8 @@ def read(here):
         ),
         ("house_rules: |\n  Rule 1: smile\n\n  Sing", {"house_rules": ("Rule 1: smile", "Sing")}),
         ("remove: Secret", {"remove": "secret"}),
+        ("card_languages: [EN, zh_tw]", {"card_languages": ("en", "zh-TW")}),
+        ("Card languages: Japanese, no", {"card_languages": ("ja", "no")}),
         ("remove:\nadd: a joker", {"remove": (), "add": ("JOKER",)}),
         ("name: no\nodd_card_name: 007", {"name": "no", "odd_card_name": "007"}),
         ("name: <b>Tom & Jo's {{ game }}</b>", {"name": "<b>Tom & Jo's {{ game }}</b>"}),
@@ -239,3 +241,31 @@ def test_a_file_that_is_not_unicode_says_how_it_was_read(read):
     (note,) = read("players: 4\nodd_card_name: Bébé".encode("cp1252")).notes
     assert describe(note).startswith("r.yml, line 2: This file is not Unicode")
     assert "windows-1252, which gives “odd_card_name: Bébé”" in describe(note)
+
+
+def test_words_that_are_also_keys_are_a_pack_whatever_the_files_name(here):
+    (here / "class-rules.txt").write_text("name: nom\npack: paquet\nrule: règle\ntable: table")
+    assert load_rules("class-rules.txt", here).rules.pack.faces["1b"].label == "nom"
+
+
+def test_a_rules_file_says_what_parts_its_pack_and_each_faces_language(read, here):
+    (here / "p.txt").write_text("dog / いぬ\n:material-cat: / ねこ\npuppy / いぬ\nbird / とり")
+    start = 'pack: p.txt\nseparator: " / "\ncard_languages: '
+    japanese = dict.fromkeys(("いぬ", "ねこ", "とり"), "ja")
+    english = dict.fromkeys(("dog", "puppy", "bird"), "en")
+    assert read(start + "[en, ja]").rules.languages == english | japanese
+    assert read(start + "[und, ja]").rules.languages == japanese
+    assert read(start + "ja").rules.languages == dict.fromkeys(english | japanese, "ja")
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ("[en, jp]", "Did you mean “ja”"),
+        ("Japanse", "Did you mean “Japanese”"),
+        ("'\"><b>'", "is not a language"),
+        ("[en, ja, zh]", "names 3 languages"),
+    ],
+)
+def test_a_cards_language_must_be_one(read, value, words):
+    assert words in complaint(read, f"card_languages: {value}")

@@ -14,6 +14,7 @@ from oldmaid.language.shelf import Shelf
 from oldmaid.printing import kit
 from support.pdfs import letters, made, pictures, places, reader_of
 from support.rulesets import OLD_MAID, word_pack
+from support.running import oldmaid
 from support.speaking import LIBRARY, words_of
 
 
@@ -67,6 +68,17 @@ def test_shared_characters_get_the_languages_own_font(speaking, tag, font):
     (page,) = reader_of(made(kit.sheet_job(OLD_MAID, words, "a4", []))).pages
     names = [each.get_object()["/BaseFont"] for each in page["/Resources"]["/Font"].values()]
     assert {font in name for name in names if "CJK" in name} == {True}
+
+
+def test_a_card_gets_its_own_languages_font_on_an_english_site(here):
+    (here / "p.csv").write_text("骨,bone\n直,straight\n写,write", encoding="utf-8")
+    (here / "r.yml").write_text("pack: p.csv\ncard_languages: [zh, en]")
+    for what in ("cards", "worksheet"):
+        oldmaid("print", what, "--rules", "r.yml", "--out", "out.pdf")
+        page = reader_of((here / "out.pdf").read_bytes()).pages[0]
+        names = [each.get_object()["/BaseFont"] for each in page["/Resources"]["/Font"].values()]
+        assert any("CJK-SC" in name for name in names)
+        assert what == "worksheet" or not any("CJK-JP" in name for name in names)
 
 
 def test_isolates_and_word_joiners_print_as_nothing(speaking):

@@ -132,6 +132,7 @@ def random_game(chance):
         "odd_card_name": ["The Sloth", "Mr. Grumpy", "Captain of Thieves", "Baba"],
         "odd_card_article": ["the", "none"],
         "odd_card_face": ["storm", "a", ":material-pig:"],
+        "card_languages": [["en", "ja"], ["zh-Hant"], ["und", "fr"]],
         "house_rules": [["Read aloud."], ["Again."] * 6, ["x" * 201]],
     }
     return {

@@ -55,6 +55,7 @@ function rulesOf({ rules, tiles }, own, data) {
     odd_card_name: tidy(rules.odd_card_name ?? ""),
     house_rules: lines?.length ? lines : "",
     odd_card_face: own ? face : "",
+    card_languages: own ? rules.card_languages : "",
   };
   /** @param {string} key */
   const isUsed = (key) => !(own && data.switches[key]?.standardOnly);

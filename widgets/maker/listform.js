@@ -121,9 +121,9 @@ function showColumns({ root, work, data }) {
   }
 }
 
-/** @type {(desk: Desk, name: string) => void} The rules stay as they are. */
+/** @type {(desk: Desk, name: string) => void} The rules stay, but not her cards' languages. */
 export function startFrom({ work, data }, name) {
-  const { rules } = work.draft;
+  const { card_languages: _, ...rules } = work.draft.rules;
   const example = data.examples[name] ?? { title: "", cards: [] };
   const draft = draftOf({ version: data.version, rules: {}, pictures: {}, ...example }, data);
   work.replace({ ...draft, rules }, Object.keys(rules).length > 0, true);

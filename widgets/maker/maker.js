@@ -3,6 +3,7 @@ import { all, define, setText } from "../page/dom.js";
 import { Voice } from "../page/voice.js";
 import { tableData } from "../ports/tabledata.js";
 import { part } from "./forms.js";
+import { offerLanguages } from "./languageform.js";
 import { offerList } from "./listform.js";
 import { offerOpening } from "./opening.js";
 import { forgetOldOutcomes } from "./outcome.js";
@@ -44,6 +45,7 @@ define("old-maid-maker", async (root) => {
     offerList,
     offerOpening,
     offerPictures,
+    offerLanguages,
     offerRules,
     offerPrintChoices,
     showSpread,

@@ -2,6 +2,7 @@
 import { isAsked } from "../page/asked.js";
 import { all, control, one, onPress, setText } from "../page/dom.js";
 import { keep, kept, pushEntry } from "../page/keeping.js";
+import { speakCardsIn } from "../page/speech.js";
 import { Refusal } from "../ports/lists/model.js";
 import { makePack } from "../ports/pack.js";
 import { refusal } from "../ports/saved.js";
@@ -52,6 +53,7 @@ function layTable(desk, game) {
   for (const name of ["share", "embed"]) control(table, name).hidden = fragment === IN_HAND;
   setText(control(view, "edit"), desk.say(hidesList(desk, game) ? "page-go-make" : "maker-edit"));
   view.append(table);
+  speakCardsIn(voice.languages);
   const stop = startPractice(table, voice, {
     read: () => readQuery(location.hash.slice(1), {}),
     write: ({ number, players }) => `#${fragment}&deal=${number}&players=${players}`,

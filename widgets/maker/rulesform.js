@@ -36,8 +36,8 @@ function meaningOf({ name, value, checked }, { work, data }) {
 /** What she has written stays, and the switches become the preset's. @type {(desk: Desk, based_on: string) => void} */
 function startFromPreset(desk, based_on) {
   const { work, data } = desk;
-  const { name, odd_card_name, odd_card_face, house_rules } = work.draft.rules;
-  const rules = { based_on, name, odd_card_name, odd_card_face, house_rules };
+  const { name, odd_card_name, odd_card_face, house_rules, card_languages } = work.draft.rules;
+  const rules = { based_on, name, odd_card_name, odd_card_face, house_rules, card_languages };
   const hasPictures = data.picturePresets.includes(based_on);
   work.replace({ rules, ordinary: !hasCards(work.draft) }, true);
   if (hasPictures && !hasCards(work.draft)) startFrom(desk, "pictures");

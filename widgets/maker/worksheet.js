@@ -20,7 +20,8 @@ function faceOf({ work, data, voiceOf }, card, { width, height, type }) {
   const { kind, label, image } = pack.faces[card];
   if (kind === "text") {
     const { size, lines } = fit(label, width, height, type);
-    const about = { "data-card": card, dir: directionOf(label), style: `font-size:${size}mm` };
+    const [dir, lang] = [directionOf(label), voiceOf(pack).languages.get(label)];
+    const about = { "data-card": card, dir, lang, style: `font-size:${size}mm` };
     return h("p", about, ...lines.flatMap((line, at) => (at ? [h("br"), line] : line)));
   }
   const style = `width:${height}mm;height:${height}mm`;

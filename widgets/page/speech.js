@@ -12,12 +12,43 @@ const LONGEST_MS_A_LETTER = 200;
 const buttons = new Set();
 let finish = () => {};
 
-const deviceVoice = () =>
-  bestVoice(
-    window.speechSynthesis?.getVoices() ?? [],
-    document.documentElement.lang || "en",
-    navigator.languages,
+/** @type {Map<string, string>} */
+let cardLanguages = new Map();
+
+/** @param {Map<string, string>} languages The tag for each card's text. */
+export function speakCardsIn(languages) {
+  cardLanguages = languages;
+}
+
+const deviceVoice = (tag = document.documentElement.lang || "en") =>
+  bestVoice(window.speechSynthesis?.getVoices() ?? [], tag, navigator.languages);
+
+/**
+ * A card's text goes to a voice of its own language, if the device has one.
+ * @type {(text: string, usual: SpeechSynthesisVoice) => SpeechSynthesisUtterance[]}
+ */
+function utterancesOf(text, usual) {
+  const voiceFor = (/** @type {string} */ card) => deviceVoice(cardLanguages.get(card)) ?? usual;
+  const foreign = [...cardLanguages.keys()].filter(
+    (it) => text.includes(it) && voiceFor(it) !== usual,
   );
+  return apartFromQuoted(text, foreign).flatMap((part, at) => {
+    const voice = at % 2 ? voiceFor(part) : usual;
+    // A voice would read a full stop that is left on its own.
+    if (foreign.length && !/[^\p{P}\s]/u.test(part)) return [];
+    return Object.assign(new SpeechSynthesisUtterance(part), { voice, lang: voice.lang });
+  });
+}
+
+/**
+ * Every second part is one of the texts. Only quotation marks tell a card's “a” from a sentence's.
+ * @type {(sentence: string, texts: string[]) => string[]}
+ */
+function apartFromQuoted(sentence, texts) {
+  const any = texts.map((text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|") || "(?!)";
+  const [mark, gap] = ["\\p{Quotation_Mark}", "[\\xa0\\u202f\\u2068\\u2069]*"];
+  return sentence.split(RegExp(`${mark}${gap}(${any})${gap}${mark}`, "u"));
+}
 
 /** The list may be empty at first, and `voiceschanged` may never fire. */
 const voiceFound = new Promise((resolve) => {
@@ -45,24 +76,23 @@ export function speak(text) {
   hush();
   const voice = isReadingAloud() && text && deviceVoice();
   if (!voice) return Promise.resolve();
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
+  const utterances = utterancesOf(text, voice);
+  const last = utterances[utterances.length - 1] ?? {};
   return new Promise((resolve) => {
-    let msLeft = (text.length + 10) * LONGEST_MS_A_LETTER;
+    let msLeft = (text.length + 10 * utterances.length) * LONGEST_MS_A_LETTER;
     const watch = setInterval(() => {
       msLeft -= POLL_MS;
       if (msLeft < 0 || !(speechSynthesis.speaking || speechSynthesis.pending)) finish();
     }, POLL_MS);
     finish = () => {
       finish = () => {};
-      utterance.onend = utterance.onerror = null;
+      last.onend = last.onerror = null;
       clearInterval(watch);
       speechSynthesis.cancel();
       resolve();
     };
-    utterance.onend = utterance.onerror = finish;
-    speechSynthesis.speak(utterance);
+    last.onend = last.onerror = finish;
+    for (const utterance of utterances) speechSynthesis.speak(utterance);
   });
 }
 

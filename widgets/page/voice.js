@@ -1,6 +1,7 @@
 import { formatter } from "../ports/messages.js";
 import { ASSETS, loadData } from "./data.js";
 import { h } from "./dom.js";
+import { speakCardsIn } from "./speech.js";
 
 /** Says things, and draws cards, under one set of rules. */
 export class Voice {
@@ -9,6 +10,8 @@ export class Voice {
     this.data = data;
     this.rules = data.rules;
     this.locale = language.locale;
+    /** The language of each card's text, where the pack gives one. */
+    this.languages = new Map(data.languages);
     const messages = { ...language.messages, ...data.messages };
     /** Puts a card, a player, a list or any other message into words. */
     this.text = formatter({ ...language, messages }, data.facts);
@@ -57,5 +60,8 @@ export class Voice {
 /** @type {(rules: string | undefined) => Promise<Voice>} */
 export async function loadVoice(rules) {
   const [data, language] = await Promise.all([loadData(`${rules}`), loadData("tutorial-messages")]);
-  return new Voice(data, language);
+  const voice = new Voice(data, language);
+  // A page may have presets' tables too, whose cards have no languages.
+  if (voice.languages.size) speakCardsIn(voice.languages);
+  return voice;
 }

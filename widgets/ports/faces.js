@@ -51,9 +51,9 @@ export const textsOf = (faces) =>
 
 /**
  * What goes inside an `om-card` element.
- * @type {(face: Face, data: MakerData, largest?: number) => string} `largest` is a `textSize`.
+ * @type {(face: Face, data: MakerData, largest?: number, language?: string) => string} `largest` is a `textSize`.
  */
-export function drawFace({ kind, label, look, image = "" }, { icons }, largest = 1) {
+export function drawFace({ kind, label, look, image = "" }, { icons }, largest = 1, language = "") {
   if (kind === "icon") return icons[look].drawing;
   if (kind === "picture") return `<img alt="${escaped(label)}" src="${escaped(image)}">`;
   /** @param {string} run */
@@ -64,5 +64,6 @@ export function drawFace({ kind, label, look, image = "" }, { icons }, largest =
     .map((line) => runs(line).map(whole).join(" "))
     .join("<br>");
   const size = Math.min(textSize(label), largest);
-  return `<span class="om-text" dir="${directionOf(label)}" style="--fit:${size}">${lines}</span>`;
+  const lang = language && ` lang="${escaped(language)}"`;
+  return `<span class="om-text" dir="${directionOf(label)}"${lang} style="--fit:${size}">${lines}</span>`;
 }

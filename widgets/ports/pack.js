@@ -6,6 +6,7 @@ import { evened, sizeFaults } from "./lists/reading.js";
 
 export const JOKER = "JOKER";
 export const ODD = "ODD";
+export const NO_LANGUAGE = "und";
 
 /** @param {Card} card */
 export const isRed = (card) => /[HD]$/.test(card);
@@ -94,6 +95,17 @@ export function makePack(game, data, own = game.cards.length > 0, lines = []) {
   const title = own ? game.title : "";
   const pack = { ...cards, settings, title, own, groups, secret, oddGroup, cardCount };
   return { ...pack, faults: [...cards.faults, ...ruleFaults(pack, data)] };
+}
+
+/** @type {(pack: Pack) => Map<string, string>} Of each text. One on both faces goes by the first. */
+export function languagesOf({ groups, faces, settings: { card_languages: tags } }) {
+  const found = new Map();
+  for (const [at, card] of groups.flatMap((cards) => [...cards.entries()])) {
+    const isWord = card !== ODD && faces[card]?.kind === "text";
+    if (isWord && !found.has(faces[card].label))
+      found.set(faces[card].label, tags[at % tags.length]);
+  }
+  return new Map([...found].filter(([, tag]) => tag && tag !== NO_LANGUAGE));
 }
 
 /** @type {(pack: Pack, data: MakerData) => Remark[]} */

@@ -83,6 +83,7 @@ interface Settings {
   odd_card_article: string;
   odd_card_face?: string;
   house_rules: string[];
+  card_languages: string[];
 }
 
 /** What a file holds, and a link too, less the pictures. With no cards, the pack is the ordinary one. */
@@ -156,6 +157,8 @@ interface MakerData {
     > &
     Record<"fewestPlayers" | "listBytes" | "gameBytes" | "pictureBytes", number>;
   encodings: string[];
+  /** The name of each language that cards may be in, by its tag. */
+  cardLanguages: Record<string, string>;
   /** What a game that names none is based on, and what a new one is. */
   usualPreset: string;
   firstPreset: string;

@@ -1,6 +1,6 @@
 // A saved game as text. Whatever is read here is a stranger's, and is checked before it is used.
 import { cleaned, oneLine, Refusal, remark } from "./lists/model.js";
-import { makePack } from "./pack.js";
+import { makePack, NO_LANGUAGE } from "./pack.js";
 
 const PICTURE = /^data:image\/(?:png|jpeg);base64,[A-Za-z0-9+/]+={0,2}$/;
 const PAST_LIMITS = ["too-many-pairs", "card-too-long"];
@@ -42,11 +42,13 @@ function allowedBy({ kind, allowed }, limits) {
 }
 
 /** @type {(data: MakerData) => Check} */
-function gameShape({ presets, switches, limits, version, choices }) {
+function gameShape({ presets, switches, limits, version, choices, cardLanguages }) {
   const checks = Object.entries(switches).map(([key, rule]) => [key, allowedBy(rule, limits)]);
+  const isOffered = oneOf(NO_LANGUAGE, ...Object.keys(cardLanguages));
   const rules = shaped({
     ...Object.fromEntries(checks),
     remove: (value) => value === "secret" || allowedBy(switches.remove, limits)(value),
+    card_languages: (value) => listOf(isOffered)(value) && value.length < 3,
     based_on: oneOf(...Object.keys(presets)),
     odd_card_face: isCell,
   });

@@ -1,7 +1,7 @@
 import { drawFace, textsOf } from "./faces.js";
 import { cardNoun, factsOf } from "./facts.js";
 import { sharedSize, textSize } from "./fitting.js";
-import { ODD } from "./pack.js";
+import { languagesOf, ODD } from "./pack.js";
 
 /** @type {(card: Card, settings: Settings, data: MakerData) => string} */
 function usualDrawing(card, { odd_card, odd_card_name }, { drawings, crown, characters }) {
@@ -17,6 +17,7 @@ export function tableData(pack, data) {
   const facts = factsOf(pack, data);
   const texts = textsOf(faces);
   const largest = sharedSize(texts.map(textSize));
+  const languages = languagesOf(pack);
   return {
     rules: {
       pack: cards,
@@ -31,8 +32,11 @@ export function tableData(pack, data) {
     clockwise: settings.direction === "clockwise",
     deck: pack.own ? (texts.length ? "text" : "pictures") : "standard",
     drawings: cards.map((card) =>
-      faces[card] ? drawFace(faces[card], data, largest) : usualDrawing(card, settings, data),
+      faces[card]
+        ? drawFace(faces[card], data, largest, languages.get(faces[card].label))
+        : usualDrawing(card, settings, data),
     ),
+    languages: [...languages],
     cards: cards.map((card) => cardNoun(card, pack, data)),
     players: data.players,
     facts,

@@ -12,6 +12,8 @@ pack-with-odd-cards: "These rules leave {count} odd cards, one from each of: {ca
 secret-and-odd-card: "A secret card and {cards} together would leave two odd cards, or none. Write “add: []” or “remove: []”."
 key-not-used: This line is not used, because it applies only to the standard pack. You can take it out.
 face-not-used: "This line is not used, because the standard pack's cards keep their faces. It needs “pack: pictures” or a pack of your own."
+too-many-card-languages: "A pair has two faces, and this names {count} languages. Write one for each face, as in “card_languages: [en, ja]”, or one for both."
+unknown-card-language: “{text}” is not a language. Use a code such as ja, fr or zh-TW, or a name in English.
 key-needs-pack: This line is not used, because it applies only to a pack in a file of your own.
 options-need-pack: --columns, --separator and --encoding are not used, because they apply only to a pack in a file of your own.
 odd-face-in-pack: “{text}” is also on a card that has a partner, so a player could not tell which is the odd one. Choose another face.

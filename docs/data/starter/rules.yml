@@ -15,6 +15,9 @@ pack: standard
 # separator: " - "
 # encoding: shift-jis
 
+# The languages of your pack's two faces, for voices and letter shapes
+# card_languages: [en, ja]
+
 # 2 to 10. Lower cards are out, and aces stay: 7 gives 32 cards. Only for the standard pack.
 lowest_card: 2
 

@@ -132,15 +132,16 @@ def _icon(source: str) -> Markup:
     return _svg(colour, "", credit + at(_MIDDLE, 44, 44) + at(11, 12, 13))
 
 
-def _text(label: str, largest: float) -> Markup:
+def _text(label: str, language: str, largest: float) -> Markup:
     def whole(run: str) -> Markup:
         could_break = " " in run and run != label
         return Markup("<span>{}</span>").format(run) if could_break else escape(run)
 
     lines = (Markup(" ").join(map(whole, runs(line))) for line in label.split("\n"))
-    layout = Markup('<span class="om-text" dir="{}" style="--fit:{}">{}</span>')
+    layout = Markup('<span class="om-text" dir="{}"{} style="--fit:{}">{}</span>')
+    lang = Markup(' lang="{}"').format(language) if language else ""
     size = min(text_size(label), largest)
-    return layout.format(direction_of(label), size, Markup("<br>").join(lines))
+    return layout.format(direction_of(label), lang, size, Markup("<br>").join(lines))
 
 
 def faces_of(rules: Rules) -> Mapping[Card, Face]:
@@ -185,7 +186,8 @@ def draw_card(rules: Rules, words: Words, card: Card, address: PictureAddress) -
         return _icon(face.art.decode())
     if face.kind == "picture":
         return Markup('<img src="{}" alt="{}">').format(address(face.art), face.label)
-    return _text(face.label, shared_size(map(text_size, texts_of(rules))))
+    language = rules.languages.get(face.label, "")
+    return _text(face.label, language, shared_size(map(text_size, texts_of(rules))))
 
 
 def odd_caption(rules: Rules, words: Words) -> str:

@@ -84,6 +84,7 @@ def render(
         "cards_each": lambda: cards_each(rules),
         "fit_line": fit_line,
         "direction_of": direction_of,
+        "lang_of": lambda text: {"lang": rules.languages.get(text)},
         "diagram": lambda: make_diagram(rules),
     }
     html = _environment(template.parent).get_template(template.name).render(**helpers, **context)

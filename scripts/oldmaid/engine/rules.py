@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import cycle
 from typing import Literal
 
 from oldmaid.engine.cards import (
@@ -24,6 +25,7 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
 TABLE_SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 FEWEST_PAIRS = 3
+NO_LANGUAGE = "und"
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Rules:
     odd_card_article: Literal["the", "none"] = "the"
     """None for a name such as “Mr. Grumpy”."""
     lowest_card: int = 2
+    card_languages: tuple[str, ...] = ()
+    """The tags of a pair's first and second faces, or one for both."""
 
     @property
     def table_sizes(self) -> range:
@@ -102,6 +106,16 @@ class Rules:
             for card in STANDARD_PACK
             if card not in out
         } | dict.fromkeys(self.add, JOKER)
+
+    @cached_property
+    def languages(self) -> Mapping[str, str]:
+        """Each text's language, where that is known. One on both faces goes by the first."""
+        tags: dict[str, str] = {}
+        for group in self.pack.groups if self.pack else ():
+            for face, tag in zip(group, cycle(self.card_languages)):
+                if face.kind == "text":
+                    tags.setdefault(face.label, tag)
+        return {text: tag for text, tag in tags.items() if tag != NO_LANGUAGE}
 
     @cached_property
     def groups(self) -> Mapping[str, Hand]:

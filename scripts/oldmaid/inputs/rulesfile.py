@@ -182,7 +182,8 @@ def _unused(reading: RulesReading, fields: Mapping[str, Node]) -> list[Fault]:
     if not reading.rules.pack:
         unused = {"odd_card_face": "face-not-used"}
     if not reading.pack_file:
-        unused |= dict.fromkeys(("columns", "separator", "encoding"), "key-needs-pack")
+        keys = ("columns", "separator", "encoding", "card_languages")
+        unused |= dict.fromkeys(keys, "key-needs-pack")
     return [Fault(unused[key], {}, node.place) for key, node in fields.items() if key in unused]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from oldmaid.engine.cards import JOKER, STANDARD_PACK, Hand
-from oldmaid.engine.faults import placed, refuse
+from oldmaid.engine.faults import nearest, placed, refuse
 from oldmaid.engine.rules import MOST_PLAYERS, Rules
 from oldmaid.engine.turns import TurnOrder
 from oldmaid.inputs.cardnames import read_cards
@@ -73,9 +73,33 @@ def _article(node: Node) -> str:
     return node.choice(("the", "none"))
 
 
+def _card_languages(node: Node) -> tuple[str, ...]:
+    texts = [Node(text, it.place) for it in node.items() for text in it.text().split(",")]
+    if len(texts) > 2:
+        raise refuse("too-many-card-languages", node.place, count=len(texts))
+    return tuple(map(_language_tag, texts))
+
+
+def _language_tag(node: Node) -> str:
+    """Reads `ja`, `zh_TW` or `Japanese`."""
+    from babel import Locale  # Slow to load, and few packs need it.
+    from babel.core import get_global
+
+    names = Locale("en").languages
+    codes = {name.lower(): code for code, name in names.items()}
+    tag = codes.get(node.text().lower(), node.text()).replace("_", "-")
+    parts = re.fullmatch(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", tag.lower())
+    if parts and parts[1] in names:
+        return parts[1] + (parts[2] or "").title() + (parts[3] or "").upper()
+    # A country's code is the usual slip, as with `jp`.
+    spoken = get_global("likely_subtags").get(f"und_{tag.upper()}", "").partition("_")[0]
+    close = spoken or nearest(node.text(), names.values())
+    raise refuse("unknown-card-language", node.place, text=node.text(), nearest=close)
+
+
 @dataclass(frozen=True)
 class Switch:
-    kind: Literal["choice", "number", "cards", "name", "lines"]
+    kind: Literal["choice", "number", "cards", "name", "lines", "languages"]
     allowed: tuple[Any, ...] = ()
     """Its values, or for `cards` those that it may list."""
     read: Callable[[Node], object] | None = None
@@ -108,6 +132,7 @@ SWITCHES: Mapping[str, Switch] = {
     "odd_card_name": Switch("name", read=_name),
     "odd_card_article": Switch("choice", ("the", "none"), _article),
     "house_rules": Switch("lines", read=_house_rules),
+    "card_languages": Switch("languages", read=_card_languages),
 }
 STANDARD_ONLY = tuple(key for key, switch in SWITCHES.items() if switch.standard_only)
 

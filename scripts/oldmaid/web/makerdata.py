@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from oldmaid.content import joining, nouns
 from oldmaid.content.message import message
@@ -56,6 +57,7 @@ def maker_data(rules: Rules, words: Words) -> dict[str, Any]:
         "choices": _CHOICES,
         "lexicon": _lexicon(),
         "limits": _limits(),
+        "cardLanguages": _card_languages(words),
         "encodings": list(CODE_PAGES),
         "switches": {key: _switch_data(switch) for key, switch in switches.SWITCHES.items()},
         "usualPreset": DEFAULT_PRESET,
@@ -94,6 +96,14 @@ def _switch_data(switch: switches.Switch) -> dict[str, object]:
         "standardOnly": switch.standard_only,
         "plainlyAsked": switch.read is None,
     }
+
+
+def _card_languages(words: Words) -> dict[str, str]:
+    """The tags on offer, in the order of their names."""
+    locale = words.language.locale
+    tags = words_of("languages") | words_of("more-card-languages")
+    names = {tag: locale.languages.get(tag.replace("-", "_"), tag) for tag in sorted(tags)}
+    return dict(sorted(names.items(), key=lambda it: normalize("NFD", it[1]).casefold()))
 
 
 def _lexicon() -> dict[str, object]:

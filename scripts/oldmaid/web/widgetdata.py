@@ -62,6 +62,7 @@ def table_data(rules: Rules, words: Words, address: PictureAddress) -> Mapping[s
         "clockwise": rules.direction == "clockwise",
         "deck": deck_style(rules),
         "drawings": [draw_card(rules, words, card, address) for card in rules.keys],
+        "languages": list(rules.languages.items()),
         "cards": [shipping.value_data(words, card) for card in cards],
         "players": [shipping.value_data(words, player) for player in players],
         "facts": {name: shipping.value_data(words, fact) for name, fact in words.facts.items()},

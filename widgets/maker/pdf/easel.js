@@ -23,7 +23,7 @@ export class Easel {
   /** @param {string} language Chooses between Japanese and Chinese forms of one character. */
   constructor(language) {
     this.canvas = document.createElement("canvas");
-    this.canvas.lang = language;
+    this.language = language;
     this.canvas.hidden = true;
     document.body.append(this.canvas); // Outside the page, a canvas has no language or direction.
     const options = { alpha: false, willReadFrequently: true };
@@ -66,11 +66,12 @@ export class Easel {
   /**
    * Sets the lines smaller still if this device's font is wider than was guessed.
    * @param {import("../../ports/fitting.js").Fitted} fitted @param {PrintSlot} slot
-   * @param {{ colour: string, align?: "left" | "center" | "right", weight?: number }} style
+   * @param {{ colour: string, align?: "left" | "center" | "right", weight?: number, language?: string }} style
    */
-  text({ size, lines }, slot, { colour, align = "center", weight = 700 }) {
+  text({ size, lines }, slot, { colour, align = "center", weight = 700, language }) {
     const { pen } = this;
     const em = 100; // Browsers round very small type up, so it is set large and then scaled.
+    this.canvas.lang = language ?? this.language;
     this.canvas.dir = directionOf(lines.join(" ")); // Safari has no `pen.direction` of its own.
     this.within(slot, () => {
       pen.direction = directionOf(lines.join(" "));

@@ -22,7 +22,7 @@ export function listedRows({ groups, faces }) {
  * @param {Easel} easel @param {PrintOrder} order @param {(string | HTMLImageElement)[]} cells
  * @param {{ width: number, columns: number, type: number, weight?: number }} style
  */
-function rowTile(easel, { printData }, cells, { width, columns, type, weight = 400 }) {
+function rowTile(easel, { printData, voice }, cells, { width, columns, type, weight = 400 }) {
   const { padding, picture, most_lines: mostLines } = printData.pairList;
   const [column, mirrored] = [width / columns, printData.direction === "rtl"];
   const room = column - 2 * padding;
@@ -37,7 +37,8 @@ function rowTile(easel, { printData }, cells, { width, columns, type, weight = 4
       const slot = { x, y: padding, width: room, height, type };
       if (typeof cell === "string") {
         const align = mirrored ? "right" : "left";
-        easel.text(fitted(cell), slot, { colour: printData.inks.words, align, weight });
+        const language = voice.languages.get(cell);
+        easel.text(fitted(cell), slot, { colour: printData.inks.words, align, weight, language });
       } else {
         easel.picture(cell, { ...slot, x: mirrored ? x + room - picture : x, width: picture });
       }

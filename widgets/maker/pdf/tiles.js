@@ -39,17 +39,22 @@ export function pictureOf({ voice, faces, printData }, card, side) {
   return loadDrawing(middleOf(voice, printData, card), [side, side]);
 }
 
-/** @param {Easel} easel @param {string} text @param {PrintSlot} slot @param {string} colour */
-function paintWords(easel, text, slot, colour) {
-  easel.text(fit(text, slot.width, slot.height, slot.type), slot, { colour });
+/** @param {Easel} easel @param {string} text @param {PrintSlot} slot @param {string} colour @param {string} [language] */
+function paintWords(easel, text, slot, colour, language) {
+  easel.text(fit(text, slot.width, slot.height, slot.type), slot, { colour, language });
 }
 
-/** @param {Easel} easel @param {PrintData} printData @param {PrintStock["slots"]} slots @param {string} text */
-function paintTextFace(easel, { inks, shortLabel }, slots, text) {
+/** @param {Easel} easel @param {PrintOrder} order @param {PrintStock["slots"]} slots @param {string} text */
+function paintTextFace(easel, { printData: { inks, shortLabel }, voice }, slots, text) {
+  const language = voice.languages.get(text);
   const label = cornerLabel(text);
   const slot = [...label].length <= shortLabel ? slots.corner : slots.edge;
-  paintWords(easel, text, slots.words, inks.words);
-  easel.text(fitLine(label, slot.width, slot.type), slot, { colour: inks.label, align: "left" });
+  paintWords(easel, text, slots.words, inks.words, language);
+  easel.text(fitLine(label, slot.width, slot.type), slot, {
+    colour: inks.label,
+    align: "left",
+    language,
+  });
 }
 
 /** @param {Easel} easel @param {PrintOrder} order @param {PrintStock} stock @param {Card} card */
@@ -65,7 +70,7 @@ export async function faceTile(easel, order, { card: size, slots }, card) {
   const name = card === ODD ? oddCaption(voice, face) : "";
   return easel.tile(size, () => {
     if (picture) for (const slot of [slots.picture, slots.thumb]) easel.picture(picture, slot);
-    else paintTextFace(easel, printData, slots, face.label);
+    else paintTextFace(easel, order, slots, face.label);
     if (name && (picture || name !== face.label)) {
       paintWords(easel, name, slots.caption, printData.inks.words);
     }

@@ -86,6 +86,7 @@ interface TableData {
   clockwise: boolean;
   deck: string;
   drawings: string[];
+  languages: [text: string, tag: string][];
   cards: Message[];
   players: Message[];
   facts: Args;
