@@ -36,22 +36,28 @@ separators:
     - {mark: "、", cuts: once, at: ['[、､]'], punctuates: yes}
     - {mark: space, cuts: once, at: ['\s{2,}|\u3000'], punctuates: yes}
   - - {mark: ";", cuts: cells, if: '; *[^ ;]'}
-  # Any comma parts cells, but for one in a sum that has its answer, such as 1/2 = 0,5.
-  - - {mark: ",", cuts: cells, if: '^(?![^=→a-z?_□]*[=→] *[0-9]).*,'}
+  # Any comma parts cells, but not those of 1/2 = 0,5 or 1 km = 1,000 m, nor 0,5 beside a dash.
+  - - mark: ","
+      cuts: cells
+      if: '^(?![^=→a-z?_□]*(?: [a-zA-Z]+ )?[=→] *[0-9]|.*[-–:] 0,[0-9]|0,[0-9]+(?: [-–]|:) ).*,'
     - {mark: "→", cuts: sums}
     - {mark: "=", cuts: sums}
     - {mark: " - ", cuts: sums}
     - {mark: ":", cuts: sums}
   - - {mark: "|", cuts: asked}
     - {mark: /, cuts: asked, at: ['\s/\s|／', '/(?![0-9])'], if: '\s/\s|^[^.]*$'}
-    - {mark: "-", cuts: asked, if: '^[^.]*$'}
+    - {mark: "-", cuts: asked, at: ['[-‐‑]'], if: '^[^.]*$'}
     - {mark: "…", cuts: asked, at: ['…+|\.{3,}']}
+    - {mark: "−", cuts: asked, if: '[^\s0-9]{2} − [^\s0-9]{2}'}
+    - {mark: "ー", cuts: asked, if: '^[^ー]*[^ぁ-ヿ]ー'}
+    - {mark: "~", cuts: asked, at: ['[~〜～]']}
+    - {mark: ">", cuts: asked, if: '^[^0-9<]*$'}
     - {mark: "・", cuts: asked, at: ['[・·]']}
   - - {mark: space, cuts: asked, at: ['\s'], if: '^[^×+÷=−]*$|^\S+\s\S+$'}
 
 patterns:
   # The number, letter or bullet that starts a typed line.
-  marker: '^[ \t]*(?:[(（]?([0-9٠-٩۰-۹０-９]{1,3}|[A-Za-z])(?:[.)](?:[ \t\xa0]+|(?=[A-Za-z]{2}))|[．）](?![0-9０-９])[ \u3000]*|、(?=.*[，：－—=]))|[•◦▪●○■‣·・☐\uf0b7][ \t\xa0]*|[-*–][ \t\xa0]+(?![0-9]))(?=[^\s,;])'
+  marker: '^[ \t]*(?:[(（]?([0-9٠-٩۰-۹０-９]{1,3}|[A-Za-z])(?:[.)](?:[ \t\xa0]+|(?=[A-Za-z]{2}))|[．）](?![0-9０-９])[ \u3000]*|、(?=.*[，：－—=])|- (?=.*(?:[=:]| [-–ـ] )))|[•◦▪●○■‣·・☐\uf0b7][ \t\xa0]*|[-*–][ \t\xa0]+(?![0-9]))(?=[^\s,;])'
   # Icons, named pictures and endings such as “Hund, -e” have marks of their own.
   uncut: ':[a-z]+-[a-z0-9-]+:|!\[[^\[\]]*\]\([^()]*\)|, -(?=\S)'
   # The line under a Markdown table's heading.

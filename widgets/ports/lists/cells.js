@@ -1,5 +1,5 @@
 // Splits text into rows of cells at a known separator, as spreadsheets quote them.
-import { countOf, Refusal, remark, stripped, textsOf } from "./model.js";
+import { countOf, Refusal, remark, stripped } from "./model.js";
 
 /** No list has this, so splitting at it leaves each line whole. */
 export const WHOLE_LINES = "\0";
@@ -21,14 +21,11 @@ export function filledRow(line, cells) {
 
 /** @type {(rows: Row[], columns: number[]) => Row[]} Their cells in these columns, in this order. */
 export const only = (rows, columns) =>
-  rows
-    .map(({ line, cells }) =>
-      filledRow(
-        line,
-        columns.map((at) => [at, cells.get(at) ?? ""]),
-      ),
-    )
-    .filter((row) => row.cells.size);
+  remade(rows, (cells) => columns.map((at) => [at, cells.get(at) ?? ""]));
+
+/** @type {(rows: Row[], change: (cells: Row["cells"]) => [number, string][]) => Row[]} */
+export const remade = (rows, change) =>
+  rows.map(({ line, cells }) => filledRow(line, change(cells))).filter((row) => row.cells.size);
 
 /** The filled lines, with each quoted cell as one plain word. @param {string} text */
 export const bareLines = (text) =>
@@ -51,7 +48,10 @@ export function splitCells(text, separator) {
   // A spreadsheet's rows are all one width. Typed pairs have extra tabs to line them up.
   if (separator.trim() || rows.some((row) => row.cells.size > 2)) return rows;
   const widths = bareLines(text).map((line) => countOf(line, separator));
-  return new Set(widths.filter(Boolean)).size > 1 ? rows.map(closedUp) : rows;
+  if (new Set(widths.filter(Boolean)).size < 2) return rows;
+  return remade(rows, (cells) =>
+    [...cells.values()].map((it, at) => [at + Number(!cells.has(0)), it]),
+  );
 }
 
 /** @type {(text: string, separator: string, quoting: boolean) => Row[]} */
@@ -88,10 +88,4 @@ function straightened(text, separator) {
   return text.replace(QUOTED_CELL, (cell, before, _, curly) =>
     curly === undefined ? cell : `${before}"${curly}"`,
   );
-}
-
-/** @param {Row} row */
-function closedUp(row) {
-  const first = row.cells.has(0) ? 0 : 1;
-  return { ...row, cells: new Map(textsOf(row).map((cell, at) => [first + at, cell])) };
 }

@@ -1,14 +1,8 @@
 // What other programs write: Anki's notes, Markdown's tables, and whole sets on one line.
-import { bareLines, filledRow, splitCells } from "./cells.js";
+import { bareLines, remade, splitCells } from "./cells.js";
 import { countOf, oneLine, remark, stripped } from "./model.js";
 
-const SEPARATORS = Object.entries({
-  comma: ",",
-  semicolon: ";",
-  pipe: "|",
-  colon: ":",
-  space: " ",
-});
+const SEPARATORS = { comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " };
 
 /** @type {(text: string, said: string, lexicon: Lexicon) => ListTable | undefined} */
 export function anki(text, said, lexicon) {
@@ -18,18 +12,13 @@ export function anki(text, said, lexicon) {
   if (!head && !isOld) return undefined;
   const lines = [...head.toLowerCase().matchAll(/#(.*?):(.*)/g)];
   const settings = Object.fromEntries(lines.map(([, name, value]) => [name, value.trim()]));
-  const [, between = "\t"] = SEPARATORS.find((it) => it.includes(settings.separator)) ?? [];
+  const between = Object.entries(SEPARATORS).find((it) => it.includes(settings.separator))?.[1];
   const skipped = lines.flatMap(([, name, value]) => (name.endsWith(" column") ? +value - 1 : []));
   const isHtml = !head || settings.html === "true";
   const body = head.replace(/^#(?:columns:|.*)/gm, "") + text.slice(head.length);
-  const rows = splitCells(body, said || between).flatMap(({ line, cells }) => {
-    const kept = [...cells].filter(([at]) => !skipped.includes(at));
-    const row = filledRow(
-      line,
-      kept.map(([at, cell]) => [at, shown(cell, isHtml, lexicon)]),
-    );
-    return row.cells.size ? row : [];
-  });
+  const rows = remade(splitCells(body, said || between || "\t"), (cells) =>
+    [...cells].map(([at, cell]) => [at, skipped.includes(at) ? "" : shown(cell, isHtml, lexicon)]),
+  );
   return { rows, notes: head ? [] : [remark("read-markup")], isHeaded: "columns" in settings };
 }
 

@@ -63,10 +63,8 @@ function isHeading(row, below, lexicon) {
 
 /** @type {(rows: Row[], lexicon: Lexicon) => boolean} Whether the first pair stands out. */
 function mayBeHeading(rows, { headings, paired_headings, languages }) {
-  const [words, texts] = [
-    headings.concat(paired_headings, languages),
-    rows.slice(0, 12).map(textsOf),
-  ];
+  const words = headings.concat(paired_headings, languages);
+  const texts = rows.slice(0, 12).map(textsOf);
   const worded = texts.map((cells) => cells.some((cell) => isMadeOf(cell, words)));
   const capitals = texts.map((cells) => cells.every((cell) => /^\p{Uppercase}/u.test(cell)));
   const standsOut = [worded, capitals].some(

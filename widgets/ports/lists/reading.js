@@ -10,7 +10,7 @@ const NOTHING = { matches: [], title: "", notes: [], faults: [], columns: [] };
 
 /** @type {(text: string, options: ListOptions, lexicon: Lexicon) => Reading} */
 export function readText(text, options, lexicon) {
-  if ((text.match(/[^\s,;][^\t,;\n]*/g)?.length ?? 0) > lexicon.most_cells) {
+  if ((text.match(/[^\s,;|][^\t,;|\n]*/g)?.length ?? 0) > lexicon.most_cells) {
     const limit = lexicon.most_pairs;
     return { ...NOTHING, faults: [remark("too-many-cells", undefined, { limit })] };
   }

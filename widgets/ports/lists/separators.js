@@ -23,9 +23,8 @@ export function halves(line, at, needsWords, { patterns }) {
   const masked = line
     .slice(0, LONGEST_LINE)
     .replace(RegExp(patterns.uncut, "g"), (it) => "x".repeat(it.length));
-  for (const found of at.flatMap((it) =>
-    [...masked.matchAll(RegExp(it, "g"))].slice(0, MOST_TRIED),
-  )) {
+  const places = at.flatMap((it) => [...masked.matchAll(RegExp(it, "g"))].slice(0, MOST_TRIED));
+  for (const found of places) {
     const [start, end] = [found.index, found.index + found[0].length];
     const sides = [masked.slice(0, start).trim(), masked.slice(end).trim()];
     // Words on both sides, or words alone on one, as in `seven - 7`.

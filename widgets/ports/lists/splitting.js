@@ -36,10 +36,9 @@ function splitLines(marked, said, options, lexicon) {
   const between = (best?.cuts === "cells" && BETWEEN_CELLS.get(best.mark)) || said || WHOLE_LINES;
   const table = splitColumn(splitCells(text, between), options, lexicon);
   const rivals = usual.filter((each) => each.rank === best?.rank && each !== best);
-  const others = [
-    ...rivals.map(({ mark }) => ({ ...options, separator: mark })),
-    ...(table.others ?? []),
-  ];
+  /** @type {ListOptions[]} */
+  const others = rivals.map(({ mark }) => ({ ...options, separator: mark }));
+  others.push(...(table.others ?? []));
   if (marker && table.rows.every((row) => row.cells.size === 1)) {
     others.push({ ...options, columns: marker.endsWith("\t") ? ["1", "2"] : [FIRST_ONLY] });
   }

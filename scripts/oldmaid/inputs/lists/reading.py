@@ -14,7 +14,7 @@ from oldmaid.inputs.lists.splitting import split_text
 
 def read_text(text: str, options: Options, lexicon: Lexicon) -> Reading:
     """`text` has newlines for line ends. Faults come back in the reading, beside what did read."""
-    if len(re.findall(r"[^\s,;][^\t,;\n]*", text)) > lexicon.most_cells:
+    if len(re.findall(r"[^\s,;|][^\t,;|\n]*", text)) > lexicon.most_cells:
         return Reading(faults=(remark("too-many-cells", limit=lexicon.most_pairs),))
     return read_split(lambda chosen: split_text(text, chosen, lexicon), options, lexicon)
 
