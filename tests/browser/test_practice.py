@@ -51,7 +51,7 @@ def test_where_the_first_out_wins_the_end_shows_the_places(visit):
     without_waiting(table)
     expect(places).to_be_hidden()
     play_to_the_end(table)
-    gone = [re.findall(r"(\w+) (?:is|are) out", line) for line in log_of(table)[:-1]]
+    gone = [re.findall(r"(\w+) (?:is|are|went) out", line) for line in log_of(table)[:-1]]
     gone = [*filter(None, gone), re.findall(r"(\w+) holds? ", status_of(table))]
     shown = [text.split() for text in places.get_by_role("listitem").all_inner_texts()]
     expected = {name: len(sum(gone[:n], [])) + 1 for n, names in enumerate(gone) for name in names}
