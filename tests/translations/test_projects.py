@@ -1,5 +1,7 @@
 """An author's project in English and in a language of its own, which runs from right to left."""
 
+from urllib.parse import unquote
+
 import pytest
 
 from oldmaid.site.opening import open_site
@@ -118,6 +120,7 @@ def test_the_frame_follows_the_language_and_words_yml_changes_only_the_first(our
         assert {link["hreflang"]: link["href"] for link in page.select("link[hreflang]")} == {
             "en": "https://example.org/games/times/",
             "he": "https://example.org/games/he/times/",
+            "x-default": "https://example.org/games/times/",
         }
     lost = soup_of(ours / "site/he/404.html")
     assert (lost.h1.text, lost.article.a["href"].rstrip("./")) == ("אין דף", "/games/he")
@@ -163,7 +166,8 @@ def test_the_menu_keeps_the_page_in_a_portable_copy(ours, here, visit):
         page.locator(".om-languages summary").click()
         with page.expect_navigation():
             page.get_by_role("link", name=name).click()
-        assert page.url.endswith(f"/stick/{folder}{place}")
+        # Once the editor has started, it writes the address again with escapes.
+        assert unquote(page.url).endswith(f"/stick/{folder}{place}")
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 

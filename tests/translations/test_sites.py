@@ -26,6 +26,7 @@ BROKEN_PHRASES = """() => {
   const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
   const [range, broken] = [new Range(), []];
   while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest(".om-hidden, .om-tool")) continue; // Only heard.
     for (const found of texts.currentNode.data.matchAll(/[ぁ-ヺー一-鿿]+/g)) {
       range.setStart(texts.currentNode, found.index);
       range.setEnd(texts.currentNode, found.index + found[0].length);
