@@ -193,6 +193,7 @@ def test_nothing_loses_her_work(visit):
     field = page.get_by_label("Your cards")
     field.click()
     page.keyboard.insert_text(WORDS)
+    page.get_by_label("must find their own pairs").uncheck()
     page.reload()
     expect(field).to_have_value(WORDS)
     assert warnings == ["beforeunload"]

@@ -74,7 +74,8 @@ def stop_the_clock(page):
 def _tap_a_card(widget):
     """Waits for the reader's turn and takes a card, or says that the game is over."""
     if phase_of(widget) == "pairs":
-        button(widget, "Put down my pairs").click()
+        # With no pairs to put down, the button says "Go on".
+        widget.locator('[data-control="put-down"]').click()
     expect(widget).to_have_attribute("data-phase", re.compile("your-turn|over"), timeout=30_000)
     if phase_of(widget) == "over":
         return False

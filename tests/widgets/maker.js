@@ -1,7 +1,8 @@
 // Answers questions about the maker's ports, so that the tests can compare them with Python.
 import { readFileSync } from "node:fs";
-import { BLANK, draftOf, make } from "../../widgets/maker/draft.js";
+import { BLANK, draftOf, fileOf, make } from "../../widgets/maker/draft.js";
 import { readLink, writeLink } from "../../widgets/maker/link.js";
+import { joinings } from "../../widgets/ports/joining.js";
 import { joinShared } from "../../widgets/ports/lists/groups.js";
 import { readText } from "../../widgets/ports/lists/reading.js";
 import { makePack } from "../../widgets/ports/pack.js";
@@ -43,6 +44,15 @@ const answers = {
     const { game, faults } = make({ ...BLANK, text }, data);
     return faults.length ? null : { file: writeGame(game), link: writeLink(game) };
   },
+  unfinished(text, options) {
+    const draft = { ...BLANK, text, options };
+    const made = make(draft, data);
+    if (!made.faults.length) return null;
+    const file = writeGame(fileOf(draft, made));
+    const again = draftOf(readGame(file, data), data);
+    return { file, text: again.text, options: again.options };
+  },
+  joinings: (game) => joinings(makePack(game, data), data.limits.pairsToJoin, 1),
   reopened: (text) => make(draftOf(readGame(text, data), data), data).game,
   link: (fragment) => readLink(fragment, data),
 };

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from oldmaid.content.facts import STAND_IN_ODDS
+from oldmaid.content.joining import joinings
 from oldmaid.engine.faults import BadInput
 from oldmaid.inputs.lexicon import lexicon
 from oldmaid.inputs.lists.groups import cells_of, join_shared
@@ -192,6 +193,29 @@ def test_a_saved_list_reopens_the_same_and_python_reads_it_as_it_was_typed(tmp_p
         (tmp_path / "game.json").write_text(file, encoding="utf-8")
         (tmp_path / "list.csv").write_text(text, encoding="utf-8")
         assert load_rules("game.json", tmp_path).rules == load_rules("list.csv", tmp_path).rules
+
+
+def test_an_unfinished_list_reopens_as_it_was_typed_and_the_commands_refuse_it(tmp_path):
+    chance = random.Random(4)
+    settled = [{}, {}, {"header": True}, {"separator": "@"}, {"columns": ["1", "9"]}]
+    lists = [(messy_list(chance), chance.choice(settled)) for _ in range(200)]
+    answers = zip(lists, ask(*(["unfinished", *each] for each in lists)), strict=True)
+    saved = [(typed, each) for typed, each in answers if each]
+    assert len(saved) > 100
+    for typed, each in saved:
+        assert (each["text"], each["options"]) == typed
+        (tmp_path / "game.json").write_text(each["file"], encoding="utf-8")
+        with pytest.raises(BadInput):
+            load_rules("game.json", tmp_path)
+
+
+@pytest.mark.parametrize("pairs", [3, 6, 7, 25])
+def test_the_cards_to_join_are_the_commands(tmp_path, pairs):
+    cards = [[f"{n} + 0", f"{n}"] for n in range(pairs - 2)] + [["3 × 40", "120", "2 × 60", "120"]]
+    game = {"version": 1, "title": "", "rules": {}, "cards": [*cards, ["x"]], "pictures": {}}
+    (tmp_path / "game.json").write_text(json.dumps(game))
+    ours = joinings(load_rules("game.json", tmp_path).rules, 1)
+    assert ask(["joinings", game]) == [as_json([*map(asdict, ours)])]
 
 
 @pytest.mark.parametrize(

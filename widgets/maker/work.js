@@ -1,5 +1,5 @@
 // The work in hand, and the steps of Undo. It lives in the page's history entry, not in storage.
-import { isCarrying } from "../page/keeping.js";
+import { isCarrying, stopCarrying } from "../page/keeping.js";
 import { isBlank, make, titleAfter } from "./draft.js";
 import { hasUnkeptPhotos, keepWork, keptWork, photosOf } from "./kept.js";
 
@@ -121,6 +121,7 @@ export class Work {
 
   /** @type {(draft: Draft, edited: boolean, unsaved: boolean) => void} */
   #set(draft, edited, unsaved) {
+    stopCarrying();
     clearTimeout(this.#timer);
     [this.draft, this.#edited, this.#unsaved] = [draft, edited, unsaved];
     this.made = make(draft, this.data);

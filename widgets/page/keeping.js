@@ -72,6 +72,9 @@ export function pushEntry(marks, address) {
 /** Whether what is kept is on its way to another page. */
 export const isCarrying = () => Boolean(tabNote().carried);
 
+/** For a reader who set out for another page, and then stayed. */
+export const stopCarrying = () => isCarrying() && leaveNote({ carried: undefined });
+
 /** @type {(path: string, isWanted: (name: string) => boolean) => void} For the page that opens next. */
 export function carryTo(path, isWanted) {
   const wanted = Object.entries(memory).filter(([name]) => isWanted(name));
