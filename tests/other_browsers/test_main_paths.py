@@ -1,5 +1,3 @@
-from base64 import b64decode
-
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -65,35 +63,23 @@ def test_the_quiz(reader):
     reader.find("p", "All 25 right first time")
 
 
-# Notes what would be downloaded, since each browser has its own way of saving a file.
-NOTE_DOWNLOADS = """const address = URL.createObjectURL;
-URL.createObjectURL = (blob) => { window.lastBlob = blob; return address(blob); };
-HTMLAnchorElement.prototype.click = () => {
-  const reader = new FileReader();
-  reader.onload = () => { window.downloaded = reader.result; };
-  reader.readAsDataURL(lastBlob);
-};"""
-
-
 def test_the_maker(reader):
     reader.open("make/")
     reader.find("old-maid-maker:defined")
     for line in ("sun - el sol", "moon - la luna", "sea - el mar"):
         reader.find("textarea").send_keys(line, Keys.RETURN)
     reader.find('[role="status"]', "3 pairs")
-    reader.driver.execute_script(NOTE_DOWNLOADS)
-    reader.press("Download cards")
-    pdf = reader.until(lambda: reader.driver.execute_script("return window.downloaded"))
-    cards, pairs = pictures(b64decode(pdf.partition(",")[2]))
+    reader.tap(reader.find("label", "must find their own pairs"))
+    cards, pairs = pictures(reader.downloaded("Download cards"))
     assert max(cards.getextrema()[0], pairs.getextrema()[0]) < 60
     reader.press("Copy link")
     link = reader.find("input[readonly]").get_attribute("value")
     reader.press("Save")
     reader.open("privacy/")
     reader.open(link.removeprefix(reader.root))
-    reader.find("button", "Put down my pairs")
+    put_down = reader.find('[data-control="put-down"]')
     without_waiting(reader)
-    reader.tap(reader.find("button", "Put down my pairs"))
+    reader.tap(put_down)
     reader.play_to_the_end("old-maid-table")
     reader.press("Change these cards")
     assert reader.find("textarea").get_attribute("value").startswith("sun - el sol")

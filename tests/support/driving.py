@@ -1,5 +1,7 @@
 """Uses the site through Selenium, by the words that a reader sees."""
 
+from base64 import b64decode
+
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -10,6 +12,15 @@ NOTE_ERRORS = """
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(`${event.reason}`));
 """
+# Notes what would be downloaded, since each browser has its own way of saving a file.
+NOTE_DOWNLOADS = """const address = URL.createObjectURL;
+window.downloaded = undefined;
+URL.createObjectURL = (blob) => { window.lastBlob = blob; return address(blob); };
+HTMLAnchorElement.prototype.click = () => {
+  const reader = new FileReader();
+  reader.onload = () => { window.downloaded = reader.result; };
+  reader.readAsDataURL(lastBlob);
+};"""
 TAKE = 'button[aria-label^="Take card"]'
 
 
@@ -29,8 +40,8 @@ class Reader:
     def errors(self):
         return self.driver.execute_script("return errors")
 
-    def until(self, condition):
-        wait = WebDriverWait(self.driver, 20, 0.1, [StaleElementReferenceException])
+    def until(self, condition, seconds=20):
+        wait = WebDriverWait(self.driver, seconds, 0.1, [StaleElementReferenceException])
         return wait.until(lambda _: condition())
 
     def shown(self, selector, words=""):
@@ -53,6 +64,12 @@ class Reader:
     def press(self, words):
         """By keyboard, since presses this quick on one spot would count as a double click."""
         self.find("button", words).send_keys(Keys.ENTER)
+
+    def downloaded(self, words):
+        self.driver.execute_script(NOTE_DOWNLOADS)
+        self.press(words)
+        address = self.until(lambda: self.driver.execute_script("return window.downloaded"))
+        return b64decode(address.partition(",")[2])
 
     def phase(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector).get_attribute("data-phase")
