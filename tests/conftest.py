@@ -10,6 +10,7 @@ import pytest
 pytest.register_assert_rewrite("support")
 
 import support.seeding  # noqa: E402, F401
+from support.publisher import published  # noqa: E402, F401
 from support.running import oldmaid  # noqa: E402
 from support.visiting import browser, visit  # noqa: E402, F401
 

@@ -61,9 +61,19 @@ async function offer(place) {
   place.append(button, status);
 }
 
+/** Chromium's own download would go round the worker, and fail with no network. @param {Event} click */
+async function downloadFromCopy(click) {
+  const link = /** @type {Element} */ (click.target).closest(".om-button[download]");
+  if (!(link instanceof HTMLAnchorElement && navigator.serviceWorker.controller)) return;
+  click.preventDefault();
+  const href = URL.createObjectURL(await (await fetch(link.href)).blob());
+  h("a", { href, download: link.download }).click();
+}
+
 /** Its words and size are fetched only when the foot of the page is near. @param {HTMLElement} place */
 export function offerKeeping(place) {
   if (!("serviceWorker" in navigator)) return;
+  addEventListener("click", downloadFromCopy);
   const watcher = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
