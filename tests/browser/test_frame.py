@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.playing import PHONE, button, wait_until_in_sight
+from support.playing import PHONE, axe_violations, button, wait_until_in_sight
 from support.running import oldmaid
 
 OUR_PAGE = """# Ours
@@ -118,4 +118,16 @@ def test_an_authors_template_and_palette_cost_neither_the_guard_nor_the_footer(v
     page.locator('.md-header__button[for="__search"]').tap()
     page.get_by_role("textbox", name="Search").press_sequentially("kinder", delay=30)
     page.get_by_role("dialog", name="Search").get_by_role("heading", name="and kinder").tap()
-    wait_until_in_sight(page.locator(".om-faq").get_by_text("propped-up book"))
+    wait_until_in_sight(page.locator(".om-faq").get_by_text("Take out whole ranks"))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_authors_colour_and_logo_are_used_by_day_and_by_night(visit, published, scheme):
+    page = visit("quick-reference/", published, color_scheme=scheme)
+    indigo = "rgb(64, 81, 181)"  # Material's own.
+    expect(page.locator(".md-header")).to_have_css("background-color", indigo)
+    expect(page.locator(".om-primary:visible").first).to_have_css("background-color", indigo)
+    expect(page.locator(".md-header img")).to_have_attribute("src", "../logo.svg")
+    paper = page.evaluate("parseInt(getComputedStyle(document.body).backgroundColor.slice(4))")
+    assert (paper < 60) == (scheme == "dark")
+    assert axe_violations(page) == []

@@ -304,3 +304,23 @@ def test_a_widget_whose_data_fails_says_so_and_tries_again(browser, site, path, 
         page.unroute("**/oldmaid/data/*")
         button(page, "Try again").click()
         expect(button(page, control)).to_be_visible()
+
+
+def test_a_version_that_never_arrives_is_given_up_in_words(browser, site):
+    with serving(site) as root, browser.new_context() as context:
+        page = context.new_page()
+        page.clock.install()
+        page.goto(f"{root}practice/")
+        expect(button(page, "Put down my pairs")).to_be_visible()
+        page.route("**/oldmaid/data/*", lambda _: None)
+        choose(page.locator("old-maid-table"), "Papaz Kaçtı")
+        page.clock.run_for(20_000)
+        expect(page.get_by_role("alert")).to_contain_text("did not arrive")
+
+
+def test_a_hand_with_no_pairs_is_not_asked_to_put_them_down(visit):
+    _, table = practice(visit, "deal=22&players=6")
+    assert len({card[:-1] for card in my_cards(table)}) == len(my_cards(table))
+    assert "Put down" not in table.locator(".om-arc").inner_text()
+    table.locator(".om-actions").get_by_role("button", name="Go on").click()
+    assert phase_of(table) != "pairs"

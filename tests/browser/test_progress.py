@@ -2,7 +2,15 @@ import json
 
 from playwright.sync_api import expect
 
-from support.playing import TAKE, button, phase_of, play_to_the_end, practice, without_waiting
+from support.playing import (
+    TAKE,
+    button,
+    phase_of,
+    play_to_the_end,
+    practice,
+    status_of,
+    without_waiting,
+)
 
 KEY = "oldmaid:/site/"
 QUERY = "players=2&deal=3000"
@@ -17,7 +25,7 @@ def remember(page):
 
 
 def counts(page):
-    """Games played, times safe, times left with the odd card, games won and lessons finished."""
+    """Games played, times safe, times left with the odd card, games won and lost, and lessons."""
     return [int(text) for text in page.locator("old-maid-progress td").all_text_contents()]
 
 
@@ -46,9 +54,9 @@ def test_nothing_is_stored_anywhere_until_the_reader_asks(visit):
     remember(page).check()
     page.reload()
     expect(remember(page)).to_be_checked()
-    assert counts(page) == [played, safe, kept, 0, 0]
+    assert counts(page) == [played, safe, kept, 0, 0, 0]
     remember(page).uncheck()
-    assert (stored(page), counts(page)) == ({}, [0, 0, 0, 0, 0])
+    assert (stored(page), counts(page)) == ({}, [0, 0, 0, 0, 0, 0])
 
 
 def test_a_reset_on_the_privacy_page_reaches_the_page_before_it(visit):
@@ -58,7 +66,7 @@ def test_a_reset_on_the_privacy_page_reaches_the_page_before_it(visit):
     button(page, "Reset progress").click()
     page.go_back()
     expect(table).to_have_attribute("data-phase", "over")
-    assert (counts(page), stored(page)) == ([0, 0, 0, 0, 0], {})
+    assert (counts(page), stored(page)) == ([0, 0, 0, 0, 0, 0], {})
 
 
 def test_a_lucky_queen_win_is_not_counted_as_a_loss(visit):
@@ -69,7 +77,7 @@ def test_a_lucky_queen_win_is_not_counted_as_a_loss(visit):
     while phase_of(table) != "over":
         button(table, TAKE).first.click()
     expect(table.get_by_role("status")).to_contain_text("You win!")
-    assert counts(page) == [1, 0, 0, 1, 0]
+    assert counts(page) == [1, 0, 0, 1, 0, 0]
 
 
 def test_two_tabs_lose_no_counts_and_reset_reaches_both(visit):
@@ -96,7 +104,7 @@ def test_version_1_opens_whole_and_damage_is_passed_over(visit):
         f"{KEY}:7-8": "null",
     }
     page, table = practice(visit, QUERY, script=seeding(entries))
-    assert counts(page) == [5, 3, 2, 0, 1]
+    assert counts(page) == [5, 3, 2, 0, 0, 1]
     finish_a_game(table)
     assert counts(page)[0] == 6
     course = visit("endings/", beside=page)
@@ -123,3 +131,12 @@ def test_blocked_or_full_storage_never_stops_a_game(visit):
         finish_a_game(table)
         assert counts(page)[0] == 1
         expect(page.get_by_text("will not store anything")).to_be_visible()
+
+
+def test_a_game_in_which_the_last_card_wins_is_won_or_lost(visit):
+    page, table = practice(visit, f"{QUERY}&rules=lucky-queen")
+    finish_a_game(table)
+    has_won = "You win" in status_of(table)
+    label = "Games won" if has_won else "Games that another player won"
+    expect(page.get_by_role("row", name=f"{label} 1")).to_be_visible()
+    assert counts(page) == [1, 0, 0, has_won, not has_won, 0]

@@ -14,6 +14,7 @@ from support.playing import (
     stop_the_clock,
     without_waiting,
 )
+from support.voices import SPEECH
 
 UNFIT = [
     {"name": "Server", "lang": "en-GB", "localService": False, "default": True},
@@ -92,3 +93,29 @@ def test_the_maker_asks_for_languages_and_each_card_goes_to_its_own_voice(visit)
     assert foreign
     assert foreign <= set(kana.values())
     assert not re.search("[ぁ-ん]", " ".join(text for voice, text in spoken if voice != "Kyoko"))
+
+
+def hear_the_coach_out(table):
+    table.evaluate("""(table) => {
+      const goOn = table.querySelector('[data-control="go-on"]');
+      while (!goOn.hidden) goOn.click();
+    }""")
+
+
+def test_it_says_what_to_press_and_that_the_game_is_paused_and_outlasts_a_reload(visit):
+    page, table = practice(visit, "deal=3001&players=3", script=SPEECH)
+    button(table, "Read aloud").click()
+    hear_the_coach_out(table)
+    assert "“Put down my pairs”, or the second for “Find my own pairs”" in page.evaluate("said")[-1]
+    button(table, "Put down my pairs").click()
+    button(table, "Pause").click()
+    assert page.evaluate("said")[-1] == "The game is paused."
+    page.reload()
+    expect(button(table, "Read aloud")).to_have_attribute("aria-pressed", "true")
+    button(table, "Resume").click()
+    button(table, "Read aloud").click()
+    without_waiting(table)
+    play_to_the_end(table)
+    button(table, "Read aloud").click()
+    hear_the_coach_out(table)
+    assert page.evaluate("said")[-1].endswith("Press the button that says “Deal again”.")
