@@ -54,7 +54,7 @@ def test_where_the_first_out_wins_the_end_shows_the_places(visit):
     gone = [re.findall(r"(\w+) (?:is|are|went) out", line) for line in log_of(table)[:-1]]
     gone = [*filter(None, gone), re.findall(r"(\w+) holds? ", status_of(table))]
     shown = [text.split() for text in places.get_by_role("listitem").all_inner_texts()]
-    expected = {name: len(sum(gone[:n], [])) + 1 for n, names in enumerate(gone) for name in names}
+    expected = {name: sum(map(len, gone[:n])) + 1 for n, out in enumerate(gone) for name in out}
     assert {name: int(place[0]) for place, name in shown} == expected
     assert len(shown) == 5
     assert [place for place, _ in shown] == sorted(place for place, _ in shown)
