@@ -118,9 +118,9 @@ def test_the_worksheet_has_her_cards_to_join_and_then_their_key(visit):
     button(page, "Print a worksheet").click()
     page.wait_for_function("window.printed")
     for paper in ("A4", "Letter"):
-        sheet, key = page_texts(page.pdf(format=paper))
-        print(sheet, key)
-        assert sheet.startswith("Week 4 Name")
-        for first, second in PAIRS.items():
+        sheet, key = (text.replace(" ", "") for text in page_texts(page.pdf(format=paper)))
+        assert sheet.startswith("Week4Name")
+        for pair in PAIRS.items():
+            first, second = (label.replace(" ", "") for label in pair)
             assert (first in sheet, second in sheet) == (True, True)
-            assert (f"{first} {second}" in sheet, f"{first} {second}" in key) == (False, True)
+            assert (first + second in sheet, first + second in key) == (False, True)

@@ -36,6 +36,17 @@ def test_the_frozen_game_opens_whole():
     assert Image.open(io.BytesIO(rules.pack.groups[-1][0].art)).size == (20, 40)
 
 
+def test_the_frozen_games_of_version_2_open_or_name_the_unfinished_line():
+    folder = FROZEN.parents[1] / "maker-2"
+    rules = load_rules("game.json", folder).rules
+    assert (rules.pack.title, rules.card_count, rules.odd_face.label) == (
+        "Week 4",
+        13,
+        "Mr Whiskers",
+    )
+    assert "Line 7 of the list, “star -”" in complaint(load_rules, "unfinished.json", folder)
+
+
 @pytest.mark.parametrize(
     ("text", "name", "encoding"),
     [

@@ -61,7 +61,7 @@ def test_thirty_photos_play_again_and_again(reader):
 
 def test_she_is_told_when_the_browser_will_keep_no_more_photos(reader):
     if reader.driver.name != "firefox":
-        pytest.skip("WebKit has room for as many photos as a pack can hold.")
+        pytest.skip("These pass Firefox's 16 MiB for one state. WebKit has room for them.")
     add_photos(reader, 110)
     reader.find('[role="alert"]', "will keep no more photos")
     reader.find('[role="alert"] button', "Save")

@@ -10,6 +10,7 @@ from oldmaid.content.worksheet import make_worksheet
 from oldmaid.drawing.cards import draw_card
 from oldmaid.engine.rules import Face, PairPack
 from oldmaid.inputs.packs import read_pack
+from oldmaid.inputs.rulesfile import load_rules
 from oldmaid.printing import kit
 from oldmaid.printing.finishing import bound
 from oldmaid.web.widgetdata import table_data
@@ -103,6 +104,24 @@ def test_the_odd_cards_own_face_is_printed_with_its_name_and_given_to_widgets(tm
     rules = replace(rules, odd_face=Face("text", "<Oops>"))
     assert "&lt;Oops&gt;" in table_data(rules, words_of(rules), str)["drawings"][-1]
     assert "<Oops>" in page_texts(cards(rules))[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "name"),
+    [
+        ('odd_card_face: "![Mr Whiskers](IMG_42.png)"', "Mr Whiskers"),
+        ('odd_card_face: "![Mr Whiskers](IMG_42.png)"\nodd_card_name: Gloom', "Gloom"),
+        ('odd_card_face: "![IMG 42](IMG_42.png)"', "Old Maid"),
+        ("odd_card_face: IMG_42.png", "Old Maid"),
+    ],
+)
+def test_a_named_photo_that_is_the_odd_card_prints_with_that_name(here, lines, name):
+    Image.new("RGB", (9, 9)).save(here / "IMG_42.png")
+    (here / "list.txt").write_text("a\nb\nc")
+    (here / "rules.yml").write_text(f"pack: list.txt\n{lines}")
+    rules = load_rules("rules.yml", here).rules
+    page = BeautifulSoup(kit.cards_jobs(rules, words_of(rules), "a4")[0].html, "html.parser")
+    assert page.select_one("#card-ODD").get_text().strip() == name
 
 
 @pytest.mark.parametrize("pack", [word_pack(3), word_pack(23), group_pack(4, 6, 2)])
