@@ -79,7 +79,7 @@ def test_the_maker(reader):
     reader.open(link.removeprefix(reader.root))
     put_down = reader.find('[data-control="put-down"]')
     without_waiting(reader)
-    reader.tap(put_down)
+    put_down.send_keys(Keys.ENTER)
     reader.play_to_the_end("old-maid-table")
     reader.press("Change these cards")
     assert reader.find("textarea").get_attribute("value").startswith("sun - el sol")
