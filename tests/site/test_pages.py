@@ -76,12 +76,17 @@ def test_the_odds_page_gives_the_figures_and_chooses_its_sentences_by_them(site_
         draws, opening = (text_of(bar).split()[-1] for bar in bars)
         assert draws == f"{odds.mean_draws:.{odds.draws_decimals(1)}f}"
         assert opening == f"{odds.opening_pairs:.{odds.pairs_decimals(1)}f}"
-        if max(odds.keeps) - min(odds.keeps) < 0.05:
-            assert "nearly fair" in section.p.text
-            assert not re.search(r"between (\S+) and \1", section.p.text)
-            continue
         seats = [*["first", "second", "third", "fourth", "fifth"][: players - 1], "dealer"]
-        least, most, _ = section.p.text.split(".")
+        verdict = section.p.text
+        has_winner = rules.first_out == "wins" and max(odds.first_out) - min(odds.first_out) >= 0.05
+        if has_winner:
+            wins, _, verdict = verdict.partition(".")
+            assert seats[odds.first_out.index(max(odds.first_out))] in wins
+        if max(odds.keeps) - min(odds.keeps) < 0.05:
+            assert ("nearly fair" in verdict) != has_winner
+            assert not re.search(r"between (\S+) and \1", verdict)
+            continue
+        least, most, _ = verdict.split(".")
         assert seats[odds.keeps.index(min(odds.keeps))] in least
         assert seats[odds.keeps.index(max(odds.keeps))] in most
 
