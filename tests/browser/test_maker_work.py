@@ -101,7 +101,7 @@ def test_her_list_and_photos_come_along_to_another_language(visit, every_languag
     assert ("el sol" in pushed, "data:image" in pushed) == (True, False)
     page.go_back()
 
-    page.locator("details:has(a[hreflang]) > summary").click()
+    page.locator(".om-languages summary").click()
     page.get_by_role("link", name="Deutsch").click()
     page.wait_for_url("**/de/make/")
     expect(field).to_have_value(WORDS)
