@@ -163,8 +163,13 @@ def test_faults_are_shown_where_they_stand_and_other_readings_are_offered(visit)
     assert axe_violations(page) + sticking_out(page) == []
     page.keyboard.type(" - el cielo")
     expect(page.get_by_text("5 pairs and the odd card.")).to_be_visible()
-    button(page, "Make two cards of “sun - el sol” instead").click()
+    page.get_by_label("Between the two cards").select_option(label="Nothing: two cards alike")
     assert cards_shown(page)[:2] == ["“sun - el sol” card"] * 2
+
+    type_cards(page, "sun-sol\nmoon - luna\nsea-mar")
+    expect(page.locator(".om-list-marks [data-line]")).to_have_text(["moon - luna"])
+    button(page, "Pair “sun” with “sol” instead").click()
+    assert cards_shown(page)[2:4] == ["“moon” card", "“luna” card"]
 
     type_cards(page, "x1,sun,el sol\nx2,moon,la luna\nx3,sea,el mar")
     for column in ("sun", "el sol"):
