@@ -67,7 +67,7 @@ def copied_link(page):
 
 
 def test_from_a_paste_to_cards_a_sheet_and_a_link_that_plays(visit):
-    page = visit(locale="en-US", script=NO_PRINT_DIALOG)
+    page = visit("print/", locale="en-US", script=NO_PRINT_DIALOG)
     page.get_by_role("link", name="Make your own cards").click()
     markup = "<img src=x onerror=alert(1)>"
     type_cards(page, f"English\tSpanish\n{WORDS.replace(' - ', chr(9))}{markup}\t⟦sheet-goal⟧\n")

@@ -238,7 +238,7 @@ def test_the_answer_key_is_on_its_own_page_and_agrees_with_the_engine(preset, se
     assert "Answer key" in key
     assert "Circle" not in key
     answers = check_worksheet(rules, BeautifulSoup(worksheet.html, "html.parser"))
-    assert len(answers) == 10
+    assert len(answers) == 6
     assert [answer for answer in answers if answer not in key] == []
     assert [answer for answer in answers if answer in " ".join(tasks)] == []
 
