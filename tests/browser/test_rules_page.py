@@ -43,9 +43,10 @@ def test_back_from_a_rule_or_a_search_returns_to_the_check(page, chosen):
     wait_until_in_sight(link)
     for words, heading in (("kinder", "and kinder"), ("stored", "What is stored")):
         page.locator('.md-header__button[for="__search"]').tap()
-        page.get_by_role("textbox", name="Search").press_sequentially(words)
+        page.get_by_role("textbox", name="Search").clear()
+        page.keyboard.type(words)
         page.get_by_role("dialog").get_by_role("heading", name=heading).tap()
-        wait_until_in_sight(page.locator("article :is(summary, h2)", has_text=heading))
+        wait_until_in_sight(page.locator(".md-content :is(summary, h2)", has_text=heading))
         page.go_back()
         wait_until_in_sight(link)
 

@@ -1,4 +1,4 @@
-import { anchored, onAddress } from "../page/anchors.js";
+import { anchored, focusOnArrival, onAddress } from "../page/anchors.js";
 import { isAsked } from "../page/asked.js";
 import { all, one } from "../page/dom.js";
 
@@ -23,7 +23,7 @@ export function followAddress(editor) {
     (one(wanted, ".om-paged") ?? wanted).scrollIntoView();
     const heading = all(wanted, "h2").find((each) => !each.closest(".om-away"));
     heading?.setAttribute("tabindex", "-1");
-    if (moved) heading?.focus({ preventScroll: true });
+    if (moved && heading) focusOnArrival(heading);
   }
   onAddress(() => show(true));
   show(false);

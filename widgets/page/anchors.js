@@ -26,6 +26,13 @@ export function anchored(hash) {
  */
 export const onAddress = (show) => addEventListener("popstate", show);
 
+/** After a link or Back, the browser's own jump comes later, and drops the focus. @param {HTMLElement} heading */
+export function focusOnArrival(heading) {
+  const focus = () => heading.focus({ preventScroll: true });
+  focus();
+  setTimeout(() => document.activeElement === document.body && focus());
+}
+
 /** Whether the reader has come by a link. After Back or a reload, the browser finds their place. */
 export function cameAfresh() {
   const [visit] = performance.getEntriesByType("navigation");

@@ -1,6 +1,6 @@
 // One lesson, question or ending at a time. The map's links say which steps there are.
 
-import { anchored, cameAfresh, onAddress } from "../page/anchors.js";
+import { anchored, cameAfresh, focusOnArrival, onAddress } from "../page/anchors.js";
 import { isAsked } from "../page/asked.js";
 import { all, control, one, onPress } from "../page/dom.js";
 import { keep, kept } from "../page/keeping.js";
@@ -92,7 +92,7 @@ export class Pager {
     this.#show(step);
     keep(this.#name(), step.id);
     this.#onTurn(step);
-    one(step, '[tabindex="-1"]').focus({ preventScroll: true });
+    focusOnArrival(one(step, '[tabindex="-1"]'));
     this.#scroll();
   }
 

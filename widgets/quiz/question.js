@@ -82,6 +82,10 @@ define("old-maid-question", (root) => {
     button.addEventListener("click", () => mark(place));
   });
   root.addEventListener("change", () => change(root, { cards: chosenCards(), marked: null }));
+  // Chromium's Back goes to an address's #name, however far the reader has scrolled from it.
+  one(root, ".om-feedback").addEventListener("click", () => {
+    if (location.hash) keep(root.id, answerTo(root), `#${root.id}`);
+  });
   control(root, "mark")?.addEventListener("click", () => {
     mark(Number(root.dataset.marks?.[chosenCards()]));
   });
