@@ -26,7 +26,7 @@
   shows: [from-you, source-out, goes-on]
 
 - id: empty-seat
-  must: [one-seat-empty, neighbour-empty]
+  must: [one-seat-empty, neighbour-empty, kind]
   shows: [first, skips]
 
 - id: two-left

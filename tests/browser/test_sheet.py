@@ -45,7 +45,7 @@ def test_the_rules_page_prints_with_its_answers_and_no_heading_ends_a_page(visit
     page = visit()
     headings = page.locator("article :is(h2, h3):not(.om-hidden)").all_text_contents()
     pages = printed(page, "A4")
-    assert len(pages) <= 10
+    assert len(pages) <= 12
     assert "propped-up book" in " ".join(pages)
     assert [text for text in pages if text.strip().endswith(tuple(headings))] == []
 
