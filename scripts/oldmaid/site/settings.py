@@ -59,8 +59,8 @@ def theme(own: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def templates() -> dict[str, bytes]:
-    """The frame's templates, as the `overrides` folder of a site that has no plugin."""
-    paths = sorted([*THEME_FOLDER.rglob("*.html"), THEME_FOLDER / "sitemap.xml"])
+    """The `overrides` of a site that has no plugin. Zensical could not build our sitemap."""
+    paths = sorted(THEME_FOLDER.rglob("*.html"))
     return {path.relative_to(THEME_FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -34,6 +34,7 @@ _SAID_BY = {
             "page-who-draws",
             "page-go-make",
             "language-encoding",
+            "rank-two",
         ),
         *("card", "side-", "turns-", "site-title", "site-matching", "site-version"),
     ),
