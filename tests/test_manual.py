@@ -33,7 +33,7 @@ def test_the_examples_do_what_the_manual_says(here, page):
     folder = here
     for name, block in EXAMPLE.findall(text_of(page)):
         if name:
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(block, encoding="utf-8")
             continue
         for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.M):

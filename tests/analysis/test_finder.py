@@ -7,7 +7,7 @@ from oldmaid.analysis.finder import Wanted, example_groups, find_position
 from oldmaid.analysis.moments import chance_of, is_certain, shortest_way
 from oldmaid.analysis.routes import route_to
 from oldmaid.analysis.seating import at_smallest_table
-from oldmaid.analysis.shapes import shape_of
+from oldmaid.analysis.shapes import spot_of
 from oldmaid.engine.game import take
 from oldmaid.engine.notation import read_position, write_position
 from support.referee import check_reachable
@@ -88,12 +88,13 @@ def test_a_moment_of_the_first_draw_gets_no_second_chance():
     ) == Fraction(2, 3)
 
 
-def test_the_likeliest_position_is_preferred_even_if_it_has_been_used():
+def test_a_used_position_gives_way_to_another_where_the_lesson_is_still_likely():
     rules, wanted = rules_of("baba-nuki"), Wanted(4, (*EVERYONE_IN, ("a-choice", True)), PAIRED_OUT)
     game = find_position(rules, wanted)
     assert chance_that(game, pairs_out) > Fraction(1, 2)
-    again = find_position(rules, wanted, avoid=[shape_of(game)])
-    assert chance_that(again, pairs_out) == chance_that(game, pairs_out)
+    again = find_position(rules, wanted, avoid=[spot_of(game)])
+    assert spot_of(again) != spot_of(game)
+    assert chance_that(again, pairs_out) > Fraction(1, 2)
 
 
 def test_a_rare_lesson_still_gets_a_position():

@@ -17,7 +17,9 @@ window.outOfSight = () => {
   };
   const hands = '.om-offer, .om-arc [data-chair="0"] .om-hand:has(*)';
   const needed = shown(`.om-status, .om-tools button, .om-actions button, ${hands}`);
-  const small = shown(".om-take").filter((card) => card.offsetWidth < 44);
+  // So that all of a big hand shows, its cards may be as small as WCAG's level AA allows.
+  const least = (card) => (card.closest(".om-offer") ? 44 : 24);
+  const small = shown(".om-take").filter((card) => card.offsetWidth < least(card));
   const clipped = shown(hands).filter((hand) => hand.clientHeight < 62);
   const faults = [...needed.filter((each) => !isUncovered(each)), ...small, ...clipped];
   if (!shown(".om-told, .om-aside").some((line) => line.textContent)) faults.push(felt);
@@ -28,10 +30,13 @@ window.outOfSight = () => {
 window.playAndLook = async (start) => {
   const felt = document.querySelector(".om-arc");
   const press = (selector) => felt.querySelector(selector)?.click();
-  const faults = outOfSight();
+  // The cards take their new size just before the next frame is painted.
+  const painted = () => new Promise(realFrame).then(() => new Promise(realFrame));
+  const look = async () => (outOfSight().length ? painted().then(outOfSight) : []);
+  const faults = await look();
   press(`[data-control="${start}"]`);
   for (let step = 0; felt.dataset.moment !== "over"; step++) {
-    faults.push(...outOfSight());
+    faults.push(...(await look()));
     if (step > 2000) return ["stuck"];
     const { moment } = felt.dataset;
     if (moment === "your-turn") press(step % 2 ? ".om-take" : '[data-control="hint"]');
@@ -43,5 +48,5 @@ window.playAndLook = async (start) => {
       for (const card of cards) if (felt.dataset.moment === "matching") card.click();
     } else await fireTimers();
   }
-  return [...new Set([...faults, ...outOfSight()])];
+  return [...new Set([...faults, ...(await look())])];
 };

@@ -8,6 +8,9 @@ Object.defineProperty(window, "speechSynthesis", {
   },
 });
 
+// It would be refused, since these presses are not a person's.
+Element.prototype.requestFullscreen = async () => {};
+
 const STEPS_A_FRAME = 10;
 
 const once = (target, type) =>

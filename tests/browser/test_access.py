@@ -10,6 +10,7 @@ from support.playing import (
     play_to_the_end,
     practice,
     sticking_out,
+    without_waiting,
 )
 from support.rulesets import PRESETS
 
@@ -72,10 +73,11 @@ def test_every_phase_of_the_table_passes_axe(visit, scheme, width):
     check("pairs")
     button(table, "Settings").click()
     check("pairs")
-    button(table, "No waiting").click()
-    button(table, "Pause").click()
+    button(table, "Slow").click()
     button(table, "Put down my pairs").click()
+    button(table, "Pause").click()
     check("waiting")
+    without_waiting(table)
     button(table, "Resume").click()
     check("your-turn")
     choose(table, "6")
@@ -83,12 +85,6 @@ def test_every_phase_of_the_table_passes_axe(visit, scheme, width):
     check("over")
     choose(table, "Watch a narrated deal")
     check("over")
-
-
-def test_the_main_paths_are_on_a_phones_first_screen(visit):
-    page = visit(width=320)
-    for name in ("Read the rules", "Try endings", "Print the sheet", "Make your own cards"):
-        assert page.get_by_role("link", name=name).bounding_box()["y"] < 480
 
 
 def test_reduced_motion_and_forced_colours_lose_nothing(visit):

@@ -94,6 +94,7 @@ def test_a_lesson_its_prediction_and_its_tick_outlast_a_reload_and_back(visit):
     expect(ending.get_by_text("Before you draw", exact=True)).to_be_hidden()
     expect(ending.get_by_role("radio", name="Certainly")).to_be_checked()
     without_waiting(ending)
+    button(ending, "Resume").click()
     play_to_the_end(ending)
     button(ending, "See why").press("Enter")
     expect(page.locator(":focus")).to_have_text("Why")

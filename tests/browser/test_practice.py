@@ -115,7 +115,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
 
 def test_a_first_game_is_in_the_address_and_the_reader_draws_first(visit):
     page, table = practice(visit)
-    number = int(re.search(r"\?deal=(\d+)&players=3$", page.url)[1])
+    number = int(re.search(r"\?deal=(\d+)&players=3&rules=old-maid$", page.url)[1])
     assert sorted(my_cards(table)) == sorted(deal(OLD_MAID, 3, seeded(number)).hands[0])
     without_waiting(table)
     button(table, "Put down my pairs").click()

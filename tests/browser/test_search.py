@@ -71,4 +71,4 @@ def test_search_has_a_name_and_works_from_the_keyboard(visit):
     expect(page.get_by_role("dialog", name="Search").get_by_text("and kinder")).to_be_visible()
     assert axe_violations(page, "header") == []
     page.keyboard.press("Enter")
-    wait_until_in_sight(page.locator(".om-faq").get_by_text("propped-up book"))
+    wait_until_in_sight(page.locator(".om-faq").get_by_text("Take out whole ranks"))

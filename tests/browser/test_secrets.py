@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from oldmaid.resources import WIDGETS
-from support.playing import TAKE, button, practice, without_waiting
+from support.playing import TAKE, button, practice, stop_the_clock, without_waiting
 from support.running import ROOT, run
 from support.visiting import loading
 
@@ -44,12 +44,12 @@ def test_other_hidden_cards_change_nothing_on_the_page(visit, tmp_path, preset, 
     page, table = practice(visit, f"rules={preset}&deal=3000&players=4")
 
     def shown():
+        stop_the_clock(page)
         without_waiting(table)
         if turn:
             for step in range(turn + 1):
                 button(table, TAKE if step else "Put down my pairs").first.click()
             button(table, "Hint").click()
-        button(table, "Pause").click()
         return page.locator("article").inner_html(), page.locator("article").aria_snapshot()
 
     widgets = shutil.copytree(WIDGETS, tmp_path / "widgets")

@@ -17,6 +17,10 @@ def test_json_for_a_position(here):
         "keeps_odd_card": [1 / 3, 2 / 3],
         "fractions": ["1/3", "2/3"],
         "mean_draws": 2.0,
+        "draws": [
+            {"card": "7C", "fractions": ["0", "1"]},
+            {"card": "QS", "fractions": ["2/3", "1/3"]},
+        ],
     }
 
 

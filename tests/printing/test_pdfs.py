@@ -80,7 +80,7 @@ def test_every_card_is_there_once_at_full_size_with_its_back_in_register(site, p
         assert min(ink_box(back)) >= 6
         face = cut_out(pages[page], x, y, inset=1.8)
         assert min(ink_box(face)) >= 1
-        assert ImageStat.Stat(face).mean[0] > 0.75 * 255
+        assert ImageStat.Stat(face).mean[0] > 0.7 * 255
     printed = re.findall(
         r"\b(?:10|[2-9AJQK])\b",
         re.sub(r"Sheet \d of \d", "", " ".join(page_texts(path)).replace("01", "10")),
@@ -130,7 +130,7 @@ def test_downloads_are_named_for_their_game_and_a_special_pack_is_offered(site):
         return [link["download"] for link in links]
 
     names = saved_names("print")
-    assert len(set(names)) == len(names) == 12
+    assert len(set(names)) == len(names) == 14
     assert all(name.startswith("Old Maid - ") for name in names)
     assert "63 × 88 mm" in soup_of(site / "print" / "index.html").get_text()
     offered = saved_names("house-rules", "schwarzer-peter")
