@@ -41,7 +41,9 @@ window.soak = async (games, cardsIn) => {
     '[data-control="new-deal"], [data-control="undo"], [data-players], [data-version]';
   const pressed = new Set();
   const isUntried = ({ dataset }) => dataset.control && !pressed.has(dataset.control);
-  const controls = [...table.querySelectorAll("button")];
+  // Only a teacher's pack gives a pupil's result.
+  const isForPupils = (each) => each.matches('.om-review *, [data-control="result"]');
+  const controls = [...table.querySelectorAll("button")].filter((each) => !isForPupils(each));
 
   for (let step = 0; played() < games || controls.some(isUntried); step++) {
     const felt = story.hidden ? game : story;

@@ -47,7 +47,7 @@ def test_every_lesson_plays_and_explains_how_it_went(visit, site_for, preset):
         (guess := ending.get_by_role("radio").first).check()
         finish(ending)
         odds = [Fraction(text) for text in ending.get_attribute("odds").split()]
-        keeper = names_at(len(odds)).index(log_of(ending)[-1].split()[0])
+        keeper = names_at(len(odds)).index(re.findall(r"(\w+) holds? ", log_of(ending)[-1])[-1])
         result = ending.locator(".om-result").inner_text()
         assert odds[keeper] > 0
         assert says_chance(result[result.index("From the start") :], odds[keeper])

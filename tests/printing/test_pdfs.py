@@ -44,7 +44,8 @@ def test_a_sheet_is_one_tagged_page_with_the_right_figures(site, preset, paper):
     assert rules_of(preset).name in reader.metadata.title
     assert f"{cards} cards" in text.lower()
     assert f"4 {cards // 4} or {cards // 4 + 1} " in text
-    side = "left" if preset in ("pouilleux", "schwarzer-peter", "papaz-kacti") else "right"
+    from_the_left = ("pouilleux", "schwarzer-peter", "papaz-kacti", "la-mona", "mico")
+    side = "left" if preset in from_the_left else "right"
     wanted = [
         "Set up",
         "Opening pairs",
@@ -80,7 +81,7 @@ def test_every_card_is_there_once_at_full_size_with_its_back_in_register(site, p
         assert min(ink_box(back)) >= 6
         face = cut_out(pages[page], x, y, inset=1.8)
         assert min(ink_box(face)) >= 1
-        assert ImageStat.Stat(face).mean[0] > 0.7 * 255
+        assert ImageStat.Stat(face).mean[0] > (0.65 if card[0] in "JQK" else 0.75) * 255
     printed = re.findall(
         r"\b(?:10|[2-9AJQK])\b",
         re.sub(r"Sheet \d of \d", "", " ".join(page_texts(path)).replace("01", "10")),

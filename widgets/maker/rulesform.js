@@ -54,10 +54,11 @@ function change({ work }, answers) {
 function takeOutButton(desk, card) {
   const { work, data } = desk;
   const name = desk.voiceOf(work.made.pack).text(cardNoun(card, work.made.pack, data), "bare");
-  const about = { type: "button", "data-take": card, "data-red": isRed(card), "aria-label": name };
+  const about = { type: "button", "data-take": card, "data-red": isRed(card) };
   const rank = card.slice(0, -1);
   const index = rank in INDICES ? desk.say(INDICES[rank]) : rank;
-  const button = h("button", about, `${index}${SUITS[card.slice(-1)]}\ufe0e`);
+  const corner = h("span", { "aria-hidden": "true" }, `${index}${SUITS[card.slice(-1)]}\ufe0e`);
+  const button = h("button", about, corner, h("span", { class: "om-hidden" }, name));
   onPress(button, () => {
     const out = work.made.pack.settings.remove;
     const remove = Object.keys(data.standard).filter((it) => out.includes(it) !== (it === card));

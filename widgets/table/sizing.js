@@ -65,7 +65,7 @@ export class Sizing {
     if (!count) return;
     const { deck } = this.felt.dataset;
     const overlap = deck === "standard" && !row.firstElementChild?.matches(".om-take");
-    const inside = { width: width - 4 * GAP, height: height - 2 * GAP };
+    const inside = { width: width - 2 * GAP, height: height - 2 * GAP };
     const best = bestFit(count, inside, overlap);
     const card = Math.max(best.card, deck === "text" ? SMALLEST_WITH_WORDS : SMALLEST);
     const step = (inside.width - card - GAP) / (best.across - 1);

@@ -19,7 +19,8 @@ export function mendSearch(dialog) {
   dialog.setAttribute("aria-label", dialog.querySelector("input")?.placeholder ?? "");
   dialog.addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a");
-    if (link) letThePageGo();
-    if (link?.pathname === location.pathname) setTimeout(reveal, CLOSING_MS, link.hash);
+    if (!link) return;
+    letThePageGo();
+    setTimeout(() => location.hash === link.hash && reveal(link.hash), CLOSING_MS);
   });
 }
