@@ -6,6 +6,11 @@
 card =
     { $case ->
         [bare] { $name }
+        [many]
+            { GENDER($name) ->
+                [plain] Karten „{ $name }“
+               *[other] { $name }
+            }
         [acc]
             { GENDER($name) ->
                 [masculine] den { CASE($name, "weak-acc") }
@@ -58,11 +63,19 @@ card-odd =
         }
 card-unknown = Einzelkarte
     .gender = feminine
-card-text = Karte „{ $label }“
+card-text =
+    { $case ->
+        [many] Karten „{ $label }“
+       *[plain] Karte „{ $label }“
+    }
     .gender = feminine
 card-icon = { $label }
     .gender = { GENDER($label) }
-card-picture = Bild „{ $label }“
+card-picture =
+    { $case ->
+        [many] Bilder „{ $label }“
+       *[plain] Bild „{ $label }“
+    }
     .gender = neuter
 
 cards-several = die { CASE($rank, "many") } in { $suits }

@@ -4,8 +4,8 @@ coach-our-version = Unsere Variante
 coach-share = Link zum Spiel kopieren
 coach-copied = Der Link zu diesem Spiel ist kopiert.
 coach-copy-by-hand = Zum Teilen kopierst du die Adresse oben im Browser.
-coach-version = Du spielst { $version }
-coach-other-version = Du spielst { $game }. Die Hinweise weiter unten gelten für unsere eigene Variante.
+coach-version = Deine Variante: { $version }
+coach-other-version = Du spielst „{ $game }“. Die Hinweise weiter unten gelten für unsere eigene Variante.
 coach-bad-address = Dieser Link klappt hier nicht. Darum gibt es neue Karten.
 coach-no-script = Der Übungstisch braucht JavaScript, und das ist ausgeschaltet. Mit den Regeln lernst du trotzdem das ganze Spiel.
 coach-no-script-link = { page-go-rules }
@@ -38,7 +38,11 @@ coach-first-goal =
        *[avoid] Lege deine Karten als Paare ab. Behalte am Ende bloß nicht { CASE($odd_name, "acc") }!
     }
 coach-first-pairs = Ein Paar sind { $matching }.
-coach-first-down = Paare liegen offen, so wie { $first } und { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike] Paare liegen offen, so wie die beiden { CASE($first, "many") }.
+       *[other] Paare liegen offen, so wie { $first } und { $second }.
+    }
 coach-first-three = Drei deiner Karten passten zusammen. Zwei sind abgelegt, und { $card } bleibt.
 coach-first-four = Vier deiner Karten passten zusammen. Das sind zwei Paare.
 coach-first-turn =
@@ -46,7 +50,12 @@ coach-first-turn =
         [yes] Du ziehst bei der ersten Person { $draw_side } von dir, die noch Karten hat.
        *[no] Du ziehst bei der Person { $draw_side } von dir. Das ist { $source }.
     }
-coach-first-pair = { CAP($card) } passt { CASE($partner, "zu") }. Beide werden abgelegt. Noch einmal gezogen wird nicht.
+coach-first-pair =
+    { $pair_by ->
+        [alike] Die beiden { CASE($card, "many") } werden abgelegt.
+       *[other] { CAP($card) } passt { CASE($partner, "zu") }. Beide werden abgelegt.
+    }
+    Noch einmal gezogen wird nicht.
 coach-first-keep = { CAP($card) } passt zu keiner deiner Karten und bleibt bei dir. Dein Zug ist vorbei.
 coach-first-taken = { $name } hat { CASE($card, "acc") } blind gezogen. Alle halten ihre Karten verdeckt hin.
 coach-first-unseen = Das gab kein Paar. Darum kennen nur { $name } und { $source } die Karte.
@@ -131,7 +140,11 @@ coach-hint-two =
     }
 coach-hint-range = { $low } bis { $high } der { $offered } Karten von { $source } passen zu deinen.
 coach-hint-why = Sie sind gemischt und verdeckt. Darum ist jede Wahl gleich gut.
-coach-hint-pair = { CAP($first) } passt { CASE($second, "zu") }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] Die beiden { CASE($first, "many") } passen zusammen.
+       *[other] { CAP($first) } passt { CASE($second, "zu") }.
+    }
 coach-hint-no-pair = Keine deiner Karten passt { CASE($card, "zu") }.
 coach-watch-start = Der Computer spielt für alle, mit offenen Karten. { $name } hat gegeben.
 coach-watch-goal =
@@ -172,5 +185,5 @@ coach-result-again = Diese noch einmal üben
 coach-result-ask = Welche Karte passt zu dieser?
 coach-result-done = Gut gemacht! Du hast alle Paare gefunden.
 coach-result-copy = Ergebnis kopieren
-coach-result-copied = Kopiert. Füge es ein, um es abzugeben.
-coach-result-by-hand = Kopiere das, um es abzugeben.
+coach-result-copied = Kopiert. Zum Abgeben kannst du dein Ergebnis jetzt einfügen.
+coach-result-by-hand = Kopiere diesen Text, um ihn abzugeben.

@@ -10,5 +10,10 @@ course-games =
         [one] 1 Spiel
        *[other] { $count } Spiele
     }
-course-share = Du hattest am Ende in { $count } von { $games } Fällen { CASE($odd_name, "acc") }. Das sind { $share }.
-course-exact = Die gestrichelte Linie ist die genaue Wahrscheinlichkeit, { $chance }. Spiel öfter und sieh zu, wie sich der Anteil ihr nähert.
+course-share =
+    { $games ->
+        [one] Du hattest in { $count } von 1 Spiel
+       *[other] Du hattest in { $count } von { $games } Spielen
+    }
+    am Ende { CASE($odd_name, "acc") }. Das sind { $share }.
+course-exact = Die gestrichelte Linie ist die genaue Wahrscheinlichkeit: { $chance }. Spiel öfter und sieh zu, wie sich der Anteil ihr nähert.

@@ -37,7 +37,7 @@ difference-other-side =
     .why =
         { $draw_from_next ->
             [yes] Du ziehst bei der Person, die nach dir dran ist. Alle geben also erst eine Karte ab und ziehen gleich danach selbst.
-           *[no] Es geht { $direction } herum, und du ziehst bei der Person, die vor dir dran war.
+           *[no] Gespielt wird { $direction }, und du ziehst bei der Person, die vor dir dran war.
         }
 difference-other-pairs =
     .title = Was ein Paar ist
@@ -51,7 +51,7 @@ difference-first-out =
     .title =
         { $goal ->
             [race] Wer zuerst fertig ist, gewinnt
-           *[avoid] Zuerst fertig ist kein Sieg
+           *[avoid] Zuerst fertig heißt nicht gewonnen
         }
     .intro = Mit einem Paar kannst du vor allen anderen fertig werden.
     .why =

@@ -18,7 +18,7 @@ editor-notation-help = Deine Karten kommen zuerst. Setze / zwischen die Hände u
 editor-play = Spielen
 editor-clear = Leeren
 editor-dropped = Zurück im Stapel: { $cards }
-editor-undo = { coach-undo }
+editor-undo = Rückgängig
 editor-edit = Karten ändern
 editor-share = Link kopieren
 editor-link = Link zu diesem Endspiel
@@ -43,12 +43,17 @@ editor-taken-out =
        *[other] Nimm eine andere Karte mit diesem Wert.
     }
 editor-card-named-twice = { CAP($these) } ist hier doppelt. Es gibt diese Karte aber nur einmal.
-editor-pair-in-hand = { CAP($these) } sind ein Paar auf einer Hand. Das läge schon auf dem Tisch. Gib eine der Karten jemand anderem.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Hier sind zwei gleiche Karten auf einer Hand.
+       *[other] { CAP($these) } sind auf einer Hand.
+    }
+    Dieses Paar läge schon auf dem Tisch. Gib eine der Karten jemand anderem.
 editor-no-odd-card =
     Hier hat jede Karte einen Partner, also bliebe nichts übrig.
     { $secret ->
         [yes] Nimm eine Karte ohne Partner dazu.
-       *[no] Nimm { CASE($odd_kind, "acc") } ohne Partner dazu.
+       *[no] Nimm { CASE($odd_kind, "acc") } als Einzelkarte dazu.
     }
 editor-several-odd-cards = { CAP($these) } haben hier keinen Partner. Nur eine Karte darf allein sein. Nimm die Partner der anderen dazu.
 editor-wrong-odd-card = { CAP($these) } hat hier keinen Partner. In diesem Spiel muss aber { $odd_kind } allein bleiben.

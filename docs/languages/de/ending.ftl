@@ -38,8 +38,8 @@ ending-see-why = Warum?
 ending-explain = Darum
 ending-result =
     { $you ->
-        [yes] Die Chance, dass du { CASE($odd_name, "acc") } behältst, war am Anfang { $chance }.
-       *[no] Die Chance, dass { $name } { CASE($odd_name, "acc") } behält, war am Anfang { $chance }.
+        [yes] Am Anfang lag die Wahrscheinlichkeit, dass du { CASE($odd_name, "acc") } behältst, bei { $chance }.
+       *[no] Am Anfang lag die Wahrscheinlichkeit, dass { $name } { CASE($odd_name, "acc") } behält, bei { $chance }.
     }
 ending-result-certain =
     { $you ->
@@ -48,6 +48,6 @@ ending-result-certain =
     }
 ending-missed = Worum es in dieser Übung geht, ist diesmal nicht passiert. Dafür müssen bestimmte Karten gezogen werden.
 ending-show = Zeig es mir
-ending-chances = Die Chancen
+ending-chances = Wie wahrscheinlich?
 ending-keeps = Wer am Ende { CASE($odd_name, "acc") } hat
-ending-knowing = Das sind die genauen Chancen, wenn man alle Karten kennt.
+ending-knowing = Das sind die genauen Wahrscheinlichkeiten, wenn man alle Karten kennt.

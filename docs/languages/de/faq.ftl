@@ -113,7 +113,7 @@ faq-young-children =
         So haben alle weniger Karten, und es geht schnell. Kleine Kinder dürfen ihre Karten hinter ein aufgestelltes Buch legen.
         { $goal ->
             [keep] In dieser Variante gewinnt die Einzelkarte. So muss niemand traurig sein.
-           *[avoid] Ihr könnt der Einzelkarte auch einen netteren Namen geben. Oder ihr macht aus, dass sie gewinnt, wie bei [Glücksdame](house-rules/lucky-queen.md).
+           *[avoid] Ihr könnt der Einzelkarte auch einen netteren Namen geben. Oder ihr macht aus, dass sie gewinnt, wie bei der [Glücksdame](house-rules/lucky-queen.md).
         } Für die Kleinen gibt es auch das [kurze Spiel](house-rules/short-game.md).
 faq-left-over =
     .question = Was tun, wenn am Ende zwei oder mehr Karten übrig bleiben?
@@ -128,14 +128,14 @@ faq-left-over =
             [keep] Wer diese Karte hat, gewinnt. Hat sie niemand, ist es unentschieden.
            *[avoid] Wer diese Karte hat, verliert. Hat sie niemand, verliert niemand.
         }
-        Die nächste Antwort bringt euer Kartenspiel wieder in Ordnung.
+        Wie ihr mit diesen Karten trotzdem spielen könnt, steht in der nächsten Antwort.
 faq-missing-cards =
     .question = Können wir spielen, wenn Karten fehlen?
     .answer =
-        Ja, egal wie viele verloren sind. Sortiert eure Karten zu Paaren.
+        Ja, egal wie viele fehlen. Sortiert eure Karten zu Paaren.
         { $secret ->
             [yes] Legt jede Karte ohne Partner beiseite. Dann mischt ihr und legt wie immer eine Karte ungesehen weg.
-           *[no] Behaltet von den Karten ohne Partner genau eine und legt die anderen beiseite. Sie ist eure Einzelkarte, also nehmt möglichst { CASE($odd_kind, "acc") }. Hat jede Karte einen Partner, legt ihr irgendeine beiseite.
+           *[no] Behaltet von den Karten ohne Partner genau eine als Einzelkarte, am besten { CASE($odd_kind, "acc") }. Die anderen legt ihr beiseite. Hat jede Karte einen Partner, legt ihr irgendeine beiseite.
         }
 faq-bought-pack =
     .question = Wie spielt man mit gekauften Bilderkarten?
@@ -145,7 +145,7 @@ faq-wrong-player =
     .answer = Wer die Karte noch nicht angesehen hat, gibt sie zurück. Dann zieht, wer dran ist, bei der Person { $draw_side } von sich. Wurde die Karte schon angesehen, gilt der Zug, und ein Paar wird abgelegt. Weiter geht es mit der Person, die als Nächste dran war. Keine Karte geht verloren, also bleibt am Ende wieder genau eine übrig.
 faq-card-seen =
     .question = Und wenn eine Karte herunterfällt oder aus Versehen gesehen wird?
-    .answer = Wem sie gehört, nimmt sie zurück und mischt die eigenen Karten unter dem Tisch. Dann geht es weiter. In gemischten Karten findet sie niemand wieder, also hat das Sehen nichts genützt.
+    .answer = Wer sie auf der Hand hatte, nimmt sie zurück und mischt die eigenen Karten unter dem Tisch. Dann geht es weiter. Nach dem Mischen findet sie niemand wieder. Es nützt also nichts, sie gesehen zu haben.
 faq-huge-hand =
     .question = Was tun, wenn jemand zu viele Karten auf der Hand hat?
-    .answer = Sucht nach übersehenen Paaren. Die dürfen jederzeit abgelegt werden. Bei mehr als { $most_held } Karten ist immer eins dabei. Sonst ist es nur Zufall, also spielt weiter: Viele Karten geben öfter Paare und werden schnell weniger. Die Karten können hinter einem aufgestellten Buch liegen und zum Ziehen verdeckt in einer Reihe.
+    .answer = Sucht nach übersehenen Paaren. Die dürfen jederzeit abgelegt werden. Bei mehr als { $most_held } Karten ist immer eins dabei. Sonst ist es nur Zufall, also spielt weiter: Wer viele Karten hat, bekommt öfter ein Paar und wird sie schnell los. Man darf die Karten auch hinter ein aufgestelltes Buch legen und zum Ziehen verdeckt aufreihen.

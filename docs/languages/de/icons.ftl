@@ -1,58 +1,148 @@
-icon-cat = Katze
+icon-cat =
+    { $case ->
+        [many] Katzen
+       *[plain] Katze
+    }
     .gender = feminine
-icon-dog = Hund
+icon-dog =
+    { $case ->
+        [many] Hunde
+       *[plain] Hund
+    }
     .gender = masculine
-icon-owl = Eule
+icon-owl =
+    { $case ->
+        [many] Eulen
+       *[plain] Eule
+    }
     .gender = feminine
 icon-rabbit =
     { $case ->
         [weak-acc] Hasen
         [weak-dat] Hasen
+        [many] Hasen
        *[plain] Hase
     }
     .gender = masculine
-icon-fish = Fisch
+icon-fish =
+    { $case ->
+        [many] Fische
+       *[plain] Fisch
+    }
     .gender = masculine
-icon-turtle = Schildkröte
+icon-turtle =
+    { $case ->
+        [many] Schildkröten
+       *[plain] Schildkröte
+    }
     .gender = feminine
-icon-duck = Ente
+icon-duck =
+    { $case ->
+        [many] Enten
+       *[plain] Ente
+    }
     .gender = feminine
 icon-elephant =
     { $case ->
         [weak-acc] Elefanten
         [weak-dat] Elefanten
+        [many] Elefanten
        *[plain] Elefant
     }
     .gender = masculine
-icon-penguin = Pinguin
+icon-penguin =
+    { $case ->
+        [many] Pinguine
+       *[plain] Pinguin
+    }
     .gender = masculine
-icon-butterfly = Schmetterling
+icon-butterfly =
+    { $case ->
+        [many] Schmetterlinge
+       *[plain] Schmetterling
+    }
     .gender = masculine
-icon-bee = Biene
+icon-bee =
+    { $case ->
+        [many] Bienen
+       *[plain] Biene
+    }
     .gender = feminine
-icon-snail = Schnecke
+icon-snail =
+    { $case ->
+        [many] Schnecken
+       *[plain] Schnecke
+    }
     .gender = feminine
-icon-pig = Schwein
+icon-pig =
+    { $case ->
+        [many] Schweine
+       *[plain] Schwein
+    }
     .gender = neuter
-icon-cow = Kuh
+icon-cow =
+    { $case ->
+        [many] Kühe
+       *[plain] Kuh
+    }
     .gender = feminine
-icon-ladybug = Marienkäfer
+icon-ladybug =
+    { $case ->
+        [many] Marienkäfer
+       *[plain] Marienkäfer
+    }
     .gender = masculine
-icon-home = Haus
+icon-home =
+    { $case ->
+        [many] Häuser
+       *[plain] Haus
+    }
     .gender = neuter
-icon-car = Auto
+icon-car =
+    { $case ->
+        [many] Autos
+       *[plain] Auto
+    }
     .gender = neuter
-icon-bicycle = Fahrrad
+icon-bicycle =
+    { $case ->
+        [many] Fahrräder
+       *[plain] Fahrrad
+    }
     .gender = neuter
-icon-tree = Baum
+icon-tree =
+    { $case ->
+        [many] Bäume
+       *[plain] Baum
+    }
     .gender = masculine
-icon-flower = Blume
+icon-flower =
+    { $case ->
+        [many] Blumen
+       *[plain] Blume
+    }
     .gender = feminine
-icon-food-apple = Apfel
+icon-food-apple =
+    { $case ->
+        [many] Äpfel
+       *[plain] Apfel
+    }
     .gender = masculine
-icon-star = Stern
+icon-star =
+    { $case ->
+        [many] Sterne
+       *[plain] Stern
+    }
     .gender = masculine
-icon-umbrella = Schirm
+icon-umbrella =
+    { $case ->
+        [many] Schirme
+       *[plain] Schirm
+    }
     .gender = masculine
-icon-ghost = Gespenst
+icon-ghost =
+    { $case ->
+        [many] Gespenster
+       *[plain] Gespenst
+    }
     .gender = neuter

@@ -13,7 +13,7 @@ lesson-first-draw =
             [one] Eine der { $offered } Karten von { $source } passte.
            *[other] { $pairing } der { $offered } Karten von { $source } passten.
         }
-        Deine Chance auf ein Paar war also { $pair_chance }, egal welche Karte du gewählt hast.
+        Deine Chance auf ein Paar lag also bei { $pair_chance }, egal welche Karte du gewählt hast.
 lesson-sure-pair =
     .title = Ein sicheres Paar
     .intro = Vergleiche die Karten von { $source } mit deinen, bevor du ziehst.
@@ -71,7 +71,7 @@ lesson-one-each =
 lesson-on-offer =
     .title = Wo steckt { $odd_kind }?
     .intro = Eine der Karten von { $source } ist { $odd_kind }. Du siehst aber nicht, welche.
-    .why = Die Karten sind gemischt und verdeckt. Jede der { $offered } Karten konnte { $odd_kind } sein, mit der gleichen Chance. Auf die Rückseiten zu starren hilft nicht.
+    .why = Die Karten sind gemischt und verdeckt. Jede der { $offered } Karten konnte genauso gut { $odd_kind } sein wie jede andere. Auf die Rückseiten zu starren hilft nicht.
 lesson-four-seats =
     .title = Vier Plätze, zwei sind leer
     .intro = Zwei von vier Personen sind fertig. Die anderen zwei spielen weiter.

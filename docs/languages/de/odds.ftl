@@ -6,8 +6,8 @@ odds-method =
         [yes] Geschätzt
        *[no] Exakt
     }
-odds-nearly-even = Diese Runde ist fast gerecht. Die Chance liegt auf jedem Platz zwischen { $low } und { $high }.
-odds-all-alike = Diese Runde ist fast gerecht. Die Chance liegt auf jedem Platz bei etwa { $chance }.
+odds-nearly-even = Diese Runde ist fast gerecht. Die Wahrscheinlichkeit liegt auf jedem Platz zwischen { $low } und { $high }.
+odds-all-alike = Diese Runde ist fast gerecht. Die Wahrscheinlichkeit liegt auf jedem Platz bei etwa { $chance }.
 odds-least =
     { $goal ->
         [keep]
@@ -49,7 +49,7 @@ odds-reason =
             }
             Ist die Zahl gerade, behalten Sie { CASE($odd_name, "acc") } seltener als jemand mit einer ungeraden Zahl. Denn nach Ihrem Zug haben Sie eine ungerade Zahl von Karten, vielleicht nur eine einzige. Wer bei Ihnen zieht, muss diese dann nehmen, selbst wenn es { $odd_name } ist. Abgelegt werden immer zwei Karten, dabei wird aus ungerade nie gerade. Was bei Ihnen zutrifft, hängt allein vom Platz ab.
     }
-odds-chart-seats = Chance, { CASE($odd_name, "acc") } zu behalten
+odds-chart-seats = Wahrscheinlichkeit, { CASE($odd_name, "acc") } zu behalten
 odds-chart-first-out = Gewinnchance: zuerst fertig, allein oder mit anderen
 odds-chart-length = Mittlere Zahl der Züge pro Spiel
 odds-chart-opening = Mittlere Zahl der Paare vor dem ersten Zug

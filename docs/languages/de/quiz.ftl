@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] Keine Karte wird abgelegt.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] Die beiden gleichen Karten.
+                       *[other] Jeweils die beiden gleichen Karten.
+                    }
+               *[other] { CAP(CASE($these, "acc")) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -71,5 +71,5 @@ site-version =
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }
 page-trouble = Wenn etwas schiefgeht
 page-go-faq = Fragen
-page-missing = Fehlen
-page-put-aside = Beiseite
+page-missing = Diese fehlen
+page-put-aside = Beiseitelegen

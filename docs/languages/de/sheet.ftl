@@ -25,7 +25,7 @@ sheet-set-up =
         [joker] Nimm einen Joker dazu.
        *[removal] Lege die Joker und { CASE($taken_out, "acc") } weg.
     }
-    Mische und verteile alle, zuerst { $turn_side } vom Geber.
+    Mische und teile alles aus. Beginne { $turn_side } vom Geber.
     .heading = Geben
 sheet-opening =
     Lege alle Paare offen ab: { $matching }.

@@ -19,8 +19,13 @@ table-seat-winner = Sieg
 table-take = Karte { $number } von { $count } bei { $source } ziehen
 table-pair =
     { $newest ->
-        [yes] Neuestes Paar: { CASE($first, "bare") } und { CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } und { CASE($second, "bare") }
+        [yes] Neuestes Paar: { table-pair-cards }
+       *[no] { table-pair-cards }
+    }
+table-pair-cards =
+    { $pair_by ->
+        [alike] zwei { CASE($first, "many") }
+       *[other] { CASE($first, "bare") } und { CASE($second, "bare") }
     }
 table-pairs-down =
     { $count ->
@@ -67,7 +72,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name } zieht bei { $source } eine Karte und behält sie.
-table-pairs = Das gibt ein Paar mit { CASE($partner, "dat") }.
+table-pairs =
+    { $pair_by ->
+        [alike] Die beiden { CASE($partner, "many") } sind ein Paar.
+       *[other] Das gibt ein Paar mit { CASE($partner, "dat") }.
+    }
 table-stays =
     { $you ->
         [yes] Kein Paar, du behältst die Karte.

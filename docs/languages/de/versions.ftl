@@ -3,7 +3,7 @@ versions-pack =
     { $setup ->
         [own]
             { $picture_pack ->
-                [yes] { $pairs } Bildpaare und eine Einzelkarte: { $cards } Karten
+                [yes] { $pairs } Bilderpaare und eine Einzelkarte: { $cards } Karten
                *[no] { $pairs } eigene Paare und eine Einzelkarte: { $cards } Karten
             }
         [secret] Eine Karte heimlich weggelegt: { $cards } Karten
