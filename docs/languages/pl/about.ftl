@@ -26,7 +26,7 @@ choice-pack =
 choice-turns = Zaczyna gracz po { $turn_side } ręce rozdającego, gra toczy się { $direction }, a ciągniesz od gracza po swojej { $draw_side } stronie.
 choice-after-out =
     { $pass_after_out ->
-        [yes] Gdy wychodzisz z gry w swoim ruchu, następny gracz nie ciągnie, tylko daje ciągnąć od siebie.
+        [yes] Gdy wychodzisz z gry w swoim ruchu, następny gracz nie ciągnie, tylko podsuwa swoje karty.
        *[no] Gdy ktoś wyjdzie z gry, jak zwykle ciągnie następny gracz, który ma karty.
     }
 choice-result =

@@ -1,7 +1,16 @@
 ### The cases are "plain" (nominative), "gen", "acc" and "many" (nominative and accusative plural).
+### A card also has "two", for a pair of cards alike: "dwa psy", "dwie sowy".
 ### "Kolor" can mean a suit, so a suit is "znak", red or black is "barwa", and a rank is "wartość".
 
-card = { $name }
+card =
+    { $case ->
+        [two]
+            { GENDER($name) ->
+                [feminine] dwie
+               *[other] dwa
+            } { CASE($name, "many") }
+       *[plain] { $name }
+    }
     .gender = { GENDER($name) }
 card-kind = { $name }
     .gender = { GENDER($name) }

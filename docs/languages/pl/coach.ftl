@@ -15,7 +15,7 @@ coach-find-own = Chcę szukać par
 coach-no-pair = Nie mam pary
 coach-deal-again = Rozdaj od nowa
 coach-undo = Cofnij
-coach-hint = Rada
+coach-hint = Podpowiedź
 coach-watch = Obejrzyj grę z opisem
 coach-find-pairs =
     { $count ->
@@ -24,7 +24,7 @@ coach-find-pairs =
         [few] Masz { $count } pary do wyłożenia.
        *[many] Masz { $count } par do wyłożenia.
     }
-coach-opened = Wszystkie pary są wyłożone.
+coach-opened = Wszyscy wyłożyli swoje pary.
 coach-wrong-pair =
     { $two_faces ->
         [yes] { CAP($first) } nie pasuje do { CASE($second, "gen") }. Szukaj dalej!
@@ -39,7 +39,11 @@ coach-first-goal =
        *[avoid] Zbieraj pary i uważaj: niech { $odd_name } nie zostanie u ciebie!
     }
 coach-first-pairs = Para to { $matching }.
-coach-first-down = Pary leżą odkryte, tak jak { $first } i { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike] Pary leżą odkryte, tak jak te { CASE($first, "two") }.
+       *[other] Pary leżą odkryte, tak jak { $first } i { $second }.
+    }
 coach-first-three = Trzy karty pasowały do siebie. Dwie leżą na stole, a { $card } zostaje.
 coach-first-four = Cztery karty pasowały do siebie, więc to dwie pary.
 coach-first-turn =
@@ -47,10 +51,14 @@ coach-first-turn =
         [yes] Ciągniesz od najbliższego gracza po { $draw_side }, który ma jeszcze karty.
        *[no] Ciągniesz od gracza po { $draw_side }. To { $source }.
     }
-coach-first-pair = { CAP($card) } pasuje do { CASE($partner, "gen") }, więc obie trafiają na stół. Drugi raz się nie ciągnie.
+coach-first-pair =
+    { $pair_by ->
+        [alike] { CAP(CASE($card, "two")) } trafiają na stół.
+       *[other] { CAP($card) } pasuje do { CASE($partner, "gen") }, więc obie karty trafiają na stół.
+    } Drugi raz się nie ciągnie.
 coach-first-keep = { CAP($card) } nie pasuje do żadnej twojej karty, więc zostaje. To koniec twojego ruchu.
 coach-first-taken = { $name } bierze { CASE($card, "acc") } w ciemno. Każdy podaje karty zakryte.
-coach-first-unseen = Z tej karty nie ma pary, więc znają ją tylko { $name } i { $source }.
+coach-first-unseen = Ta karta nie dała pary, więc znają ją tylko { $name } i { $source }.
 coach-first-paired-out =
     { $you ->
         [yes] Po tej parze masz pustą rękę.
@@ -71,7 +79,7 @@ coach-first-dealt-out =
     } Kto nie ma kart, od razu wychodzi z gry.
 coach-first-no-draws = Po wyłożeniu par została jedna karta, więc gra kończy się bez ciągnięcia.
 coach-first-skip = Gracza bez kart się pomija. Ciągnie się od najbliższego, który je ma.
-coach-first-pass = Gdy ktoś wyjdzie z gry w swoim ruchu, następny nie ciągnie, tylko daje ciągnąć od siebie.
+coach-first-pass = Gdy ktoś wyjdzie z gry w swoim ruchu, następny nie ciągnie, tylko podsuwa swoje karty.
 coach-first-odd =
     { $odd_group ->
         [secret] Jedną kartę wyjęto w ciemno, więc inna zostanie bez pary.
@@ -94,7 +102,7 @@ coach-first-holding =
             }
     }
 coach-again-turn = Karty są zakryte, więc weź którąkolwiek.
-coach-again-out = Popatrz, jak kończą inni, albo skocz na koniec.
+coach-again-out = Popatrz, jak grają inni, albo skocz na koniec.
 coach-end =
     { $goal ->
         [keep]
@@ -140,7 +148,11 @@ coach-hint-two =
     }
 coach-hint-range = Od { $low } do { $high } z { $offered } kart { CASE($source, "gen") } da ci parę.
 coach-hint-why = Są pomieszane i zakryte, więc żaden wybór nie jest lepszy.
-coach-hint-pair = { CAP($first) } pasuje do { CASE($second, "gen") }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] { CAP(CASE($first, "two")) } pasują do siebie.
+       *[other] { CAP($first) } pasuje do { CASE($second, "gen") }.
+    }
 coach-hint-no-pair = Żadna twoja karta nie pasuje do { CASE($card, "gen") }.
 coach-watch-start = Komputer gra za wszystkich, a karty są odkryte. Rozdaje { $name }.
 coach-watch-goal =
@@ -179,6 +191,6 @@ coach-result-hinted = Tu była potrzebna podpowiedź:
 coach-result-again = Przećwicz je jeszcze raz
 coach-result-ask = Która karta pasuje do tej?
 coach-result-done = Brawo! Wszystkie pary dobrane.
-coach-result-copy = Skopiuj mój wynik
+coach-result-copy = Kopiuj wynik
 coach-result-copied = Skopiowano. Wklej wynik, aby go oddać.
 coach-result-by-hand = Skopiuj ten tekst, aby go oddać.

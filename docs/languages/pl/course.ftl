@@ -11,5 +11,5 @@ course-games =
         [few] { $count } gry
        *[many] { $count } gier
     }
-course-share = Gry, w których zostaje ci { $odd_name }: { $count } z { $games }. To { $share }.
-course-exact = Przerywana linia to dokładne prawdopodobieństwo, { $chance }. Rozegraj więcej gier i patrz, jak wynik się do niej zbliża.
+course-share = Gry, w których zostaje ci { $odd_name }: { $count } na { $games }. To { $share }.
+course-exact = Przerywana linia to dokładne prawdopodobieństwo: { $chance }. Rozegraj więcej gier i patrz, jak wynik się do niej zbliża.

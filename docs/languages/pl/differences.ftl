@@ -50,8 +50,8 @@ difference-other-odd-card =
 difference-first-out =
     .title =
         { $goal ->
-            [race] Kto pierwszy skończy, wygrywa
-           *[avoid] Skończyć najwcześniej to nie wygrana
+            [race] Pierwszy bez kart wygrywa
+           *[avoid] Pierwszy bez kart nie wygrywa
         }
     .intro = Jeśli trafisz parę, pozbędziesz się kart przed wszystkimi.
     .why =
@@ -62,4 +62,4 @@ difference-first-out =
 difference-other-pack =
     .title = Inna talia, ta sama końcówka
     .intro = Z całej talii ({ counted-cards }) zostało już niewiele.
-    .why = Im mniej kart, tym szybsza gra. Ciągnie się i odkłada pary tak samo.
+    .why = Im mniej kart, tym szybsza gra. Karty ciągnie się tak samo i tak samo wykłada się pary.

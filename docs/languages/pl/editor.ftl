@@ -46,7 +46,11 @@ editor-taken-out =
             }
     }
 editor-card-named-twice = { CAP($these) } jest tu dwa razy, a w talii jest tylko jedna taka karta.
-editor-pair-in-hand = { CAP($these) } to para w jednej ręce. Leżałaby już na stole, więc przenieś jedną z tych kart.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Jeden gracz ma dwie takie same karty, czyli parę.
+       *[other] { CAP($these) } to para w jednej ręce.
+    } Leżałaby już na stole, więc przenieś jedną z tych kart.
 editor-no-odd-card =
     Każda karta ma tu parę, więc żadna by nie została. { $secret ->
         [yes] Dodaj kartę bez pary.

@@ -38,8 +38,8 @@ ending-see-why = Zobacz, dlaczego
 ending-explain = Dlaczego
 ending-result =
     { $you ->
-        [yes] Na początku szansa, że { $odd_name } zostanie u ciebie, wynosiła { $chance }.
-       *[no] Na początku szansa, że { $odd_name } zostanie u { CASE($name, "gen") }, wynosiła { $chance }.
+        [yes] Na początku prawdopodobieństwo, że { $odd_name } zostanie u ciebie, wynosiło { $chance }.
+       *[no] Na początku prawdopodobieństwo, że { $odd_name } zostanie u { CASE($name, "gen") }, wynosiło { $chance }.
     }
 ending-result-certain =
     { $you ->
@@ -48,6 +48,6 @@ ending-result-certain =
     }
 ending-missed = Tym razem nie zdarzyło się to, o czym jest ta lekcja. Karty muszą się odpowiednio ułożyć.
 ending-show = Pokaż mi
-ending-chances = Szanse
+ending-chances = Prawdopodobieństwo
 ending-keeps = Komu zostaje { $odd_name }
-ending-knowing = To dokładne szanse dla kogoś, kto zna karty wszystkich graczy.
+ending-knowing = To dokładne wyniki dla kogoś, kto zna karty wszystkich graczy.

@@ -5,7 +5,7 @@ faq-normal-pack =
     .question = Czy można grać zwykłą talią?
     .answer =
         { $setup ->
-            [own] Ta wersja ma własną talię ({ counted-cards }), którą możesz [wydrukować](print.md). Grę zwykłymi kartami opisują [odmiany gry](house-rules/index.md).
+            [own] Ta wersja ma własną talię ({ counted-cards }), którą możesz [wydrukować](print.md). Jak grać zwykłymi kartami, przeczytasz w [odmianach gry](house-rules/index.md).
             [secret] Tak. Odłóż jokery i wyjmij w ciemno jedną kartę. Masz wtedy { counted-cards }.
             [both] Tak. Dodaj jednego jokera i wyjmij { CASE($taken_out, "acc") }. Masz wtedy { counted-cards }.
             [joker] Tak. Do { $full_pack } kart dodaj jednego jokera. Masz wtedy { counted-cards }.
@@ -57,11 +57,11 @@ faq-who-loses =
            *[avoid] Przegrywa ten, komu zostanie { $odd_name }. Reszcie nic nie grozi. Kto pierwszy pozbędzie się kart, nie jest zwycięzcą, a gra toczy się dalej bez niego.
         }
 faq-tie =
-    .question = A jeśli dwie osoby naraz pierwsze pozbędą się kart?
-    .answer = Wygrywają razem. Tak bywa, gdy ktoś wyciągnie ostatnią kartę sąsiada i pasuje ona do jego własnej ostatniej karty.
+    .question = A jeśli dwie osoby pozbędą się kart jednocześnie, przed innymi?
+    .answer = Wygrywają razem. Tak bywa, gdy wyciągniesz ostatnią kartę sąsiada, a ona pasuje do twojej ostatniej karty.
 faq-two-players =
-    .question = Czy można grać we dwoje?
-    .answer = Tak. Na zmianę ciągniecie od siebie nawzajem. Każda karta oprócz tej bez pary daje parę, więc gra idzie szybko.
+    .question = Czy można grać w dwie osoby?
+    .answer = Tak. Na zmianę bierzecie karty od siebie nawzajem. Każda karta oprócz tej bez pary daje parę, więc gra idzie szybko.
 faq-who-starts =
     .question = Kto zaczyna?
     .answer =
@@ -73,7 +73,7 @@ faq-after-out =
     .question = Kto ciągnie, gdy ktoś wyjdzie z gry?
     .answer =
         { $pass_after_out ->
-            [yes] Jeśli ktoś wyjdzie z gry w swoim ruchu, następny gracz nie ciągnie, tylko daje ciągnąć od siebie, a ciągnie gracz po nim. W innym razie jak zwykle ciągnie następny gracz, który ma karty.
+            [yes] Jeśli ktoś wyjdzie z gry w swoim ruchu, następny gracz nie ciągnie, tylko podsuwa swoje karty, a ciągnie gracz po nim. W innym razie jak zwykle ciągnie następny gracz, który ma karty.
            *[no] Jak zwykle następny gracz, który ma karty. Ciągnie od najbliższej osoby po swojej { $draw_side }, która jeszcze je ma.
         }
 faq-empty-from-start =
@@ -121,7 +121,7 @@ faq-young-children =
 faq-left-over =
     .question = A jeśli na końcu zostaną dwie karty albo więcej?
     .answer =
-        Sprawdźcie pary na stole. Kto wyłożył złą, bierze ją z powrotem i gra toczy się dalej.
+        Sprawdźcie pary na stole. Kto wyłożył błędną, bierze ją z powrotem i gra toczy się dalej.
         Jeśli wszystkie są dobre, w talii brakuje kart i gra jest skończona. Pokażcie karty, które zostały.
         { $secret ->
             [yes] Odkryjcie wyjętą kartę. Liczy się tylko ta, która do niej pasuje.
@@ -131,7 +131,7 @@ faq-left-over =
             [keep] Kto ma tę kartę, wygrywa. Jeśli nikt jej nie ma, jest remis.
            *[avoid] Kto ma tę kartę, przegrywa. Jeśli nikt jej nie ma, nikt nie przegrywa.
         }
-        Następna odpowiedź mówi, jak naprawić talię.
+        Jak grać taką talią, wyjaśnia następna odpowiedź.
 faq-missing-cards =
     .question = Czy można grać, gdy w talii brakuje kart?
     .answer =
@@ -142,13 +142,13 @@ faq-missing-cards =
         }
 faq-bought-pack =
     .question = Jak grać kupioną talią z obrazkami?
-    .answer = Taka talia ma już kartę bez pary, więc wyjmij tylko instrukcję i puste karty. Dwa pasujące obrazki to para. Rozdaj wszystkie karty, ile by ich nie było, i grajcie jak zwykle.
+    .answer = Taka talia ma już kartę bez pary, więc wyjmij tylko instrukcję i puste karty. Dwa pasujące obrazki to para. Rozdaj wszystkie karty, bez względu na to, ile ich jest, i grajcie jak zwykle.
 faq-wrong-player =
-    .question = A jeśli ktoś weźmie kartę od złego gracza albo poza kolejką?
+    .question = A jeśli ktoś weźmie kartę od niewłaściwego gracza albo poza kolejnością?
     .answer = Jeśli jej nie obejrzał, oddaje ją. Wtedy ten, czyja jest kolej, ciągnie od gracza po swojej { $draw_side } stronie. Jeśli już obejrzał, ruch się liczy, a parę trzeba wyłożyć. Dalej gra ten, kto miał być następny. Żadna karta nie ginie, więc na końcu i tak zostanie jedna.
 faq-card-seen =
     .question = A jeśli karta spadnie albo ktoś ją przypadkiem zobaczy?
-    .answer = Właściciel bierze ją z powrotem i miesza swoje karty pod stołem. Gra toczy się dalej. W pomieszanych kartach nikt jej nie znajdzie, więc podejrzenie nic nie daje.
+    .answer = Właściciel bierze ją z powrotem i miesza swoje karty pod stołem. Gra toczy się dalej. Wśród pomieszanych kart nikt jej nie znajdzie, więc nie szkodzi, że ktoś ją widział.
 faq-huge-hand =
     .question = A jeśli jeden gracz ma za dużo kart w ręce?
-    .answer = Poszukajcie przeoczonych par. Można je wyłożyć w każdej chwili. Gdy kart jest więcej niż { $most_held }, zawsze jakaś się znajdzie. Jeśli par nie ma, to tylko przypadek, więc grajcie dalej: z wielu kart częściej wychodzą pary i szybko ich ubywa. Karty mogą leżeć za postawioną książką, a do ciągnięcia zakryte w rzędzie.
+    .answer = Poszukajcie przeoczonych par. Można je wyłożyć w każdej chwili. Gdy kart jest więcej niż { $most_held }, zawsze jakaś się znajdzie. Jeśli par nie ma, to tylko przypadek, więc grajcie dalej: kto ma dużo kart, częściej trafia pary i szybko się ich pozbywa. Karty można trzymać za postawioną książką, a do losowania układać zakryte w rzędzie.

@@ -2,6 +2,7 @@ icon-cat =
     { $case ->
         [gen] kota
         [acc] kota
+        [many] koty
        *[plain] kot
     }
     .gender = masculine
@@ -9,6 +10,7 @@ icon-dog =
     { $case ->
         [gen] psa
         [acc] psa
+        [many] psy
        *[plain] pies
     }
     .gender = masculine
@@ -16,6 +18,7 @@ icon-owl =
     { $case ->
         [gen] sowy
         [acc] sowę
+        [many] sowy
        *[plain] sowa
     }
     .gender = feminine
@@ -23,6 +26,7 @@ icon-rabbit =
     { $case ->
         [gen] królika
         [acc] królika
+        [many] króliki
        *[plain] królik
     }
     .gender = masculine
@@ -30,6 +34,7 @@ icon-fish =
     { $case ->
         [gen] ryby
         [acc] rybę
+        [many] ryby
        *[plain] ryba
     }
     .gender = feminine
@@ -37,6 +42,7 @@ icon-turtle =
     { $case ->
         [gen] żółwia
         [acc] żółwia
+        [many] żółwie
        *[plain] żółw
     }
     .gender = masculine
@@ -44,6 +50,7 @@ icon-duck =
     { $case ->
         [gen] kaczki
         [acc] kaczkę
+        [many] kaczki
        *[plain] kaczka
     }
     .gender = feminine
@@ -51,6 +58,7 @@ icon-elephant =
     { $case ->
         [gen] słonia
         [acc] słonia
+        [many] słonie
        *[plain] słoń
     }
     .gender = masculine
@@ -58,6 +66,7 @@ icon-penguin =
     { $case ->
         [gen] pingwina
         [acc] pingwina
+        [many] pingwiny
        *[plain] pingwin
     }
     .gender = masculine
@@ -65,6 +74,7 @@ icon-butterfly =
     { $case ->
         [gen] motyla
         [acc] motyla
+        [many] motyle
        *[plain] motyl
     }
     .gender = masculine
@@ -72,6 +82,7 @@ icon-bee =
     { $case ->
         [gen] pszczoły
         [acc] pszczołę
+        [many] pszczoły
        *[plain] pszczoła
     }
     .gender = feminine
@@ -79,6 +90,7 @@ icon-snail =
     { $case ->
         [gen] ślimaka
         [acc] ślimaka
+        [many] ślimaki
        *[plain] ślimak
     }
     .gender = masculine
@@ -86,6 +98,7 @@ icon-pig =
     { $case ->
         [gen] świnki
         [acc] świnkę
+        [many] świnki
        *[plain] świnka
     }
     .gender = feminine
@@ -93,6 +106,7 @@ icon-cow =
     { $case ->
         [gen] krowy
         [acc] krowę
+        [many] krowy
        *[plain] krowa
     }
     .gender = feminine
@@ -100,6 +114,7 @@ icon-ladybug =
     { $case ->
         [gen] biedronki
         [acc] biedronkę
+        [many] biedronki
        *[plain] biedronka
     }
     .gender = feminine
@@ -107,6 +122,7 @@ icon-home =
     { $case ->
         [gen] domu
         [acc] dom
+        [many] domy
        *[plain] dom
     }
     .gender = masculine
@@ -114,6 +130,7 @@ icon-car =
     { $case ->
         [gen] samochodu
         [acc] samochód
+        [many] samochody
        *[plain] samochód
     }
     .gender = masculine
@@ -121,12 +138,14 @@ icon-bicycle =
     { $case ->
         [gen] roweru
         [acc] rower
+        [many] rowery
        *[plain] rower
     }
     .gender = masculine
 icon-tree =
     { $case ->
         [gen] drzewa
+        [many] drzewa
        *[plain] drzewo
     }
     .gender = neuter
@@ -134,12 +153,14 @@ icon-flower =
     { $case ->
         [gen] kwiatu
         [acc] kwiat
+        [many] kwiaty
        *[plain] kwiat
     }
     .gender = masculine
 icon-food-apple =
     { $case ->
         [gen] jabłka
+        [many] jabłka
        *[plain] jabłko
     }
     .gender = neuter
@@ -147,6 +168,7 @@ icon-star =
     { $case ->
         [gen] gwiazdy
         [acc] gwiazdę
+        [many] gwiazdy
        *[plain] gwiazda
     }
     .gender = feminine
@@ -154,6 +176,7 @@ icon-umbrella =
     { $case ->
         [gen] parasola
         [acc] parasol
+        [many] parasole
        *[plain] parasol
     }
     .gender = masculine
@@ -161,6 +184,7 @@ icon-ghost =
     { $case ->
         [gen] ducha
         [acc] ducha
+        [many] duchy
        *[plain] duch
     }
     .gender = masculine

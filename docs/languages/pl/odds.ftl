@@ -6,8 +6,8 @@ odds-method =
         [yes] Oszacowanie
        *[no] Dokładnie
     }
-odds-nearly-even = Przy tym stole szanse są prawie równe. Na każdym miejscu wynoszą od { $low } do { $high }.
-odds-all-alike = Przy tym stole szanse są prawie równe. Na każdym miejscu wynoszą około { $chance }.
+odds-nearly-even = Przy tym stole gra jest prawie sprawiedliwa. Na każdym miejscu prawdopodobieństwo wynosi od { $low } do { $high }.
+odds-all-alike = Przy tym stole gra jest prawie sprawiedliwa. Na każdym miejscu prawdopodobieństwo wynosi około { $chance }.
 odds-least =
     { $goal ->
         [keep]
@@ -48,7 +48,7 @@ odds-reason =
                *[no] Przy { $sizes } graczach policz swoje karty tuż przed pierwszym ruchem.
             } Jeśli ich liczba jest parzysta, { $odd_name } zostaje u ciebie rzadziej niż u gracza z liczbą nieparzystą. Po swoim ruchu masz bowiem nieparzystą liczbę kart, czasem tylko jedną. Gracz, który od ciebie ciągnie, musi ją wtedy wziąć, nawet jeśli to { $odd_name }. Każda para to dwie karty, więc wykładanie par nie zmienia parzystości. Zależy ona tylko od twojego miejsca.
     }
-odds-chart-seats = Szansa, że gracz ma na końcu { odd-acc }
+odds-chart-seats = Prawdopodobieństwo, że graczowi zostanie { $odd_name }
 odds-chart-first-out = Szansa na wygraną: pierwsze wyjście z gry, samodzielne lub wspólne
 odds-chart-length = Średnia liczba ruchów w grze
 odds-chart-opening = Średnia liczba par wyłożonych przed pierwszym ruchem

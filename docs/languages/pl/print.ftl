@@ -55,30 +55,30 @@ print-join =
 print-seating = Po tobie gra osoba po twojej { $turn_side }, i tak w kółko.
 print-how =
     { $kind ->
-        [seat] Otocz pętlą gracza.
-        [cards] Otocz pętlą karty.
+        [seat] Zakreśl gracza.
+        [cards] Zakreśl karty.
        *[choice] Zaznacz jedną odpowiedź.
     }
-print-ending-pairing = Twoja kolej. Otocz pętlą każdą kartę { CASE($source, "gen") }, która dałaby ci parę.
+print-ending-pairing = Twoja kolej. Zakreśl każdą kartę { CASE($source, "gen") }, która dałaby ci parę.
 print-ending-follow = Gracze ciągną po kolei te karty. Napisz, kto ciągnie każdą z nich, i skreśl pary.
 print-ending-keeper = Kto ma na końcu { odd-acc }?
 print-key = Odpowiedzi
 print-key-ending = Do pary: { $these }. Ciągną: { $drawers }. { CAP($odd_name) } zostaje u { CASE($name, "gen") }.
 print-chances = Karta pracy: prawdopodobieństwo
     .about = Dla uczniów od 11 do 16 lat: policz wyniki końcówki, uzupełnij drzewko, rozwiąż pętlę i znajdź regułę. Z odpowiedziami.
-    .intro = Każda końcówka pokazuje ostatnie karty gry. Zawsze ciągnie się w ciemno. Szukamy prawdopodobieństwa, że to tobie zostanie { $odd_name }.
-print-chances-tally = Rozegrajcie tę końcówkę we dwoje, prawdziwymi kartami. Liczba gier: { $games }. Ty ciągniesz jako pierwsza osoba. Zaznaczajcie kreskami, komu zostaje { $odd_name }.
+    .intro = Każda końcówka pokazuje ostatnie karty gry. Zawsze ciągnie się w ciemno. { CAP(your-chance) } to prawdopodobieństwo, że { $odd_name } zostanie u ciebie.
+print-chances-tally = Rozegrajcie tę końcówkę { $games } razy w dwie osoby, prawdziwymi kartami. Ty zaczynasz. Zaznaczajcie kreskami, komu zostaje { $odd_name }.
     .heading = Sprawdź.
-    .compare = Dodajcie wyniki całej klasy. Twoje prawdopodobieństwo to około:
-    .key = Wynik jednej pary może odbiegać. Suma z całej klasy powinna być bliżej.
-print-chances-tree = W każde pole po lewej wpisz prawdopodobieństwo tego ruchu. Twoje prawdopodobieństwo po ostatnich ruchach jest podane. Mnóż i dodawaj, aby wypełnić pola po prawej, aż do samej góry.
+    .compare = Dodajcie wyniki całej klasy. { CAP(your-chance) } to około:
+    .key = Wynik dwojga uczniów może się od tego różnić. Wynik całej klasy powinien być bliższy.
+print-chances-tree = W każde pole po lewej wpisz prawdopodobieństwo tego ruchu. Po ostatnich ruchach podano już, ile wynosi { your-chance }. Mnóż i dodawaj, aby wypełnić pola po prawej, aż do samej góry.
     .heading = Uzupełnij drzewko.
-print-chances-loop = Oznacz swoje prawdopodobieństwo literą p. Jeden z ruchów prowadzi do tego samego układu, z zamienionymi miejscami. Wypełnij pola i rozwiąż równanie.
+print-chances-loop = Niech { your-chance } wynosi p. Jeden z ruchów prowadzi do tego samego układu, z zamienionymi miejscami. Wypełnij pola i rozwiąż równanie.
     .heading = Rozwiąż pętlę.
-print-chances-pattern = Zostało dwoje graczy i jest twój ruch. Druga osoba ma { odd-acc } oraz parę do każdej twojej karty. Uzupełnij tabelę.
+print-chances-pattern = Zostało dwóch graczy i jest twój ruch. Druga osoba ma { odd-acc } oraz parę do każdej twojej karty. Uzupełnij tabelę.
     .heading = Znajdź regułę.
     .cards = Twoje karty, n
-    .chance = Wynik
+    .chance = { CAP(your-chance) }
     .same = Po rozszerzeniu
-    .rule = Zapisz regułę dla n kart. Co dzieje się z prawdopodobieństwem, gdy n rośnie?
+    .rule = Zapisz regułę dla n kart. Jak zmienia się { your-chance }, gdy n rośnie?
     .key = Mianownik to 2(n + 2). Licznik to n dla parzystego n, a n + 1 dla nieparzystego. Gdy n rośnie, wynik zbliża się do jednej drugiej, ale nigdy jej nie osiąga.

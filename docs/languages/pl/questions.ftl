@@ -103,11 +103,11 @@ question-draw-from =
     .because = Ciągniesz od gracza po swojej { $draw_side } stronie.
     .wrong =
         { $you ->
-            [yes] Nigdy nie ciągniesz od siebie.
+            [yes] Nigdy nie bierzesz karty od siebie.
            *[no] { $name } siedzi z drugiej strony. To { $name } ciągnie od ciebie.
         }
 question-second-player =
-    .question = Przy stole jest { $players } graczy, a ty grasz jako druga osoba. Co stanie się najpierw?
+    .question = Przy stole jest { $players } graczy, a twój ruch jest drugi. Co stanie się najpierw?
     .because =
         { $draw_from_next ->
             [yes] Pierwszy gracz ciągnie od ciebie, a potem jest twoja kolej.
@@ -194,7 +194,7 @@ question-after-out =
     .question = Po tej parze wychodzisz z gry. Kto ciągnie następny?
     .because =
         { $pass_after_out ->
-            [yes] Następny gracz nie ciągnie, tylko daje ciągnąć od siebie. Ciągnie gracz po nim.
+            [yes] Następny gracz nie ciągnie, tylko podsuwa swoje karty. Ciągnie gracz po nim.
            *[no] Jak zwykle ciągnie następny gracz, który ma karty.
         }
     .wrong =
@@ -202,7 +202,7 @@ question-after-out =
             [yes] Nie masz kart, więc już nie ciągniesz.
            *[no]
                 { $pass_after_out ->
-                    [yes] To nie { $name }. Gracz po tobie daje ciągnąć od siebie, a ciągnie gracz po nim.
+                    [yes] To nie { $name }. Gracz po tobie podsuwa swoje karty, a ciągnie gracz po nim.
                    *[no] To nie { $name }. Gdy wychodzisz z gry, nikt nie traci kolejki, więc ciągnie gracz po twojej { $turn_side } stronie.
                 }
         }
@@ -211,7 +211,7 @@ question-skip-a-seat =
     .because = Pomijasz puste miejsce i ciągniesz od najbliższego gracza po { $draw_side }, który ma karty.
     .wrong =
         { $you ->
-            [yes] Nigdy nie ciągniesz od siebie.
+            [yes] Nigdy nie bierzesz karty od siebie.
            *[no]
                 { $empty ->
                     [yes] { $name } nie ma kart, więc to miejsce się pomija.
@@ -250,7 +250,7 @@ question-how-many-left =
     .question = Ilu z { $players } graczy ma karty na końcu gry?
     .because = Gra trwa, aż zostanie jedna karta, więc ma ją jeden gracz.
     .nobody = { CAP($odd_name) } nigdy nie trafia na stół.
-    .two = Dwaj gracze ciągną od siebie nawzajem, aż jeden wyjdzie z gry.
+    .two = Dwaj gracze biorą karty od siebie nawzajem, aż jeden wyjdzie z gry.
     .four = Gra się nie kończy, gdy pierwsza osoba pozbędzie się kart.
 question-last-card =
     .question = W każdym domu gra się trochę inaczej. Co w tej wersji oznacza, że zostaje ci ostatnia karta?

@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] Nie wykładasz żadnej karty.
-       *[other] { CAP(CASE($these, "acc")) }.
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] Dwie takie same karty.
+                       *[other] Wszystkie pary takich samych kart.
+                    }
+               *[other] { CAP(CASE($these, "acc")) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -3,7 +3,7 @@ sheet-facts = { player-range } graczy · { counted-cards } · { counted-pairs }
 sheet-goal =
     { $goal ->
         [keep] Zbieraj pary. Komu zostanie karta bez pary, ten wygrywa.
-        [race] Zbieraj pary i skończ przed innymi. { sheet-goal.warning }
+        [race] Pozbądź się kart przed innymi. { sheet-goal.warning }
        *[avoid] Zbieraj pary. { sheet-goal.warning }
     }
     .warning =
@@ -31,11 +31,7 @@ sheet-opening =
        *[no] { "" }
     }
     .heading = Pierwsze pary
-sheet-draw =
-    Zaczyna gracz po { $turn_side } ręce rozdającego. Po kolei, { $clockwise ->
-        [yes] zgodnie z zegarem
-       *[no] przeciwnie do zegara
-    }, bierzcie w ciemno kartę od gracza po { $draw_side }.
+sheet-draw = Zaczyna gracz po { $turn_side } ręce rozdającego. Po kolei, { $direction }, bierzcie w ciemno kartę od gracza po { $draw_side }.
     .heading = Ciągnięcie
 sheet-pair = Jest para? Wyłóż ją. Nie ma? Zatrzymaj kartę. Pomieszaj karty. Ciągniesz tylko raz.
     .heading = Para
@@ -45,7 +41,7 @@ sheet-out =
         [race] Nie masz kart? Nic ci nie grozi. Pierwszy bez kart wygrywa, także przy remisie.
        *[avoid] Nie masz kart? Nic ci nie grozi.
     } Reszta gra bez ciebie. { $pass_after_out ->
-        [yes] Jeśli kończysz w swoim ruchu, następny nie ciągnie, tylko daje ciągnąć od siebie.
+        [yes] Jeśli wychodzisz w swoim ruchu, następny nie ciągnie, tylko podsuwa swoje karty.
        *[no] { "" }
     }
     .heading = Bez kart
@@ -74,7 +70,7 @@ sheet-paper =
        *[a4] A4
     }
 sheet-left-over =
-    Zostało kilka kart? Cofnij złe pary. Jeśli brakuje karty, liczy się tylko
+    Zostało kilka kart? Cofnij błędne pary. Jeśli brakuje karty, liczy się tylko
     { $secret ->
         [yes] ta, która pasuje do wyjętej.
        *[no] { $odd_kind }.

@@ -22,8 +22,13 @@ table-seat-winner = Wygrana
 table-take = Weź od { CASE($source, "gen") } kartę { $number } z { $count }
 table-pair =
     { $newest ->
-        [yes] Najnowsza para: { $first } i { $second }
-       *[no] { $first } i { $second }
+        [yes] Najnowsza para: { table-pair-cards }
+       *[no] { table-pair-cards }
+    }
+table-pair-cards =
+    { $pair_by ->
+        [alike] { CASE($first, "two") }
+       *[other] { $first } i { $second }
     }
 table-pairs-down =
     { $count ->
@@ -73,7 +78,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name } bierze od { CASE($source, "gen") } kartę i ją zatrzymuje.
-table-pairs = To para do { CASE($partner, "gen") }.
+table-pairs =
+    { $pair_by ->
+        [alike] { CAP(CASE($partner, "two")) } to para.
+       *[other] To para do { CASE($partner, "gen") }.
+    }
 table-stays =
     { $you ->
         [yes]
@@ -161,14 +170,14 @@ table-first-out =
             }
        *[no]
             { $you ->
-                [yes] Kończysz przed wszystkimi, więc wygrywasz!
-               *[no] { $name } kończy przed wszystkimi i wygrywa!
+                [yes] Pozbywasz się kart przed innymi i wygrywasz!
+               *[no] { $name } pozbywa się kart przed innymi i wygrywa!
             }
     }
 table-offers =
     { $you ->
-        [yes] Nie ciągniesz, tylko dajesz ciągnąć od siebie.
-       *[no] { $name } nie ciągnie, tylko daje ciągnąć od siebie.
+        [yes] Nie ciągniesz, tylko podsuwasz swoje karty.
+       *[no] { $name } nie ciągnie, tylko podsuwa swoje karty.
     }
 table-you-drew =
     { $paired ->

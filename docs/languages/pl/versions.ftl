@@ -30,7 +30,7 @@ versions-draw = Od gracza po { $draw_side }; gra toczy się { $direction }
     .heading = Od kogo ciągniesz
 versions-after-out =
     { $pass_after_out ->
-        [yes] Następny gracz nie ciągnie, tylko daje ciągnąć od siebie
+        [yes] Następny gracz nie ciągnie, tylko podsuwa swoje karty
        *[no] Następny gracz ciągnie jak zwykle
     }
     .heading = Gdy wyjdziesz z gry w swoim ruchu
@@ -53,10 +53,10 @@ versions-from =
         [baba-nuki] Z Japonii.
         [jiji-nuki] Z Japonii.
         [pouilleux] Z Francji.
-        [schwarzer-peter] Dobrze znana gra talią z obrazkami. W Niemczech nazywa się Schwarzer Peter.
+        [schwarzer-peter] Dobrze znana gra w karty z obrazkami. W Niemczech nazywa się Schwarzer Peter.
         [papaz-kacti] Z Turcji.
-        [lucky-queen] Nasza własna nazwa łagodniejszej wersji.
-        [short-game] Nasza własna wersja dla małych rąk.
+        [lucky-queen] Nasza nazwa łagodniejszej wersji.
+        [short-game] Nasza wersja dla najmłodszych.
         [la-mona] Z Hiszpanii.
         [mico] Z Brazylii.
         [chou-gui-pai] Z Chin i Tajwanu.

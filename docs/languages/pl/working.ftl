@@ -1,9 +1,15 @@
+# "Szansa" is only ever hoped for, and a person has no "prawdopodobieństwo". Always the nominative.
+your-chance =
+    { $goal ->
+        [keep] twoja szansa
+       *[avoid] twoje ryzyko
+    }
 working-show = Pokaż obliczenia
 working-imagine = Wyobraź sobie wiele gier od tego miejsca, w których los rozkłada się po równo. Niech będzie ich { $games }.
 working-way = Tak kończy się ten ruch w { $count } z { $games } gier.
 working-pairs =
     { $paired ->
-        [yes] Para idzie na stół.
+        [yes] Para trafia na stół.
        *[no] Nie ma pary.
     }
 working-kept =
@@ -23,20 +29,20 @@ working-total =
     }
 working-again =
     { $swapped ->
-        [yes] Pętla! To układ, który wskazuje strzałka, ale teraz na twoim miejscu jest { $name } i ma twoje dawne prawdopodobieństwo.
-       *[no] Pętla! To układ, który wskazuje strzałka, więc twoje prawdopodobieństwo jest takie samo jak tam.
+        [yes] Pętla! To układ, który wskazuje strzałka, ale teraz na twoim miejscu jest { $name }. { CAP(your-chance) } z tamtego układu przechodzi na tę osobę.
+       *[no] Pętla! To układ, który wskazuje strzałka, więc { your-chance } wynosi tyle samo co tam.
     }
 working-open = Co dalej?
 working-play = Zagraj stąd
 working-fractions =
     { $loop ->
-        [yes] Rozwiąż pętlę na ułamkach
-       *[no] Na ułamkach
+        [yes] Rozwiąż pętlę za pomocą ułamków
+       *[no] Za pomocą ułamków
     }
-working-sum = Pomnóż prawdopodobieństwo każdego ruchu przez swoje prawdopodobieństwo po nim i dodaj wyniki:
-working-loop = Ten układ może się powtórzyć, więc twoje prawdopodobieństwo zależy samo od siebie. Oznacz je literą { $letter }.
-working-letter = Swoje prawdopodobieństwo w następnym układzie oznacz literą { $letter }.
-working-swapped = Gdy dwoje graczy zamienia się miejscami, jedno prawdopodobieństwo to 1 minus drugie, bo komuś z nich musi zostać { $odd_name }.
+working-sum = Dla każdego ruchu policz: jego prawdopodobieństwo razy { your-chance } po nim. Dodaj wyniki:
+working-loop = Ten układ może się powtórzyć, więc { your-chance } pojawi się po obu stronach równania. Oznacz tę liczbę literą { $letter }.
+working-letter = Niech { your-chance } w poniższym układzie wynosi { $letter }.
+working-swapped = Gdy dwaj gracze zamieniają się miejscami, jedno prawdopodobieństwo to 1 minus drugie, bo jednemu z nich musi zostać { $odd_name }.
 working-equations = Śledź ruchy, aż gra wyjdzie z pętli albo zatoczy koło:
 working-solve = Po rozwiązaniu:
 working-tangled = Stąd prowadzi tyle pętli, że równań jest za dużo, by je śledzić. Komputer rozwiązał wszystkie, więc te liczby są dokładne.
