@@ -7,9 +7,11 @@ from benchmarks.measuring import Bench
 from benchmarks.pages import pages
 from benchmarks.taps import taps
 from benchmarks.timings import builds, odds, packs, photos, simulator
+from benchmarks.working import working
 
 GROUPS = {
-    group.__name__: group for group in (builds, photos, odds, simulator, packs, pages, maker, taps)
+    group.__name__: group
+    for group in (builds, photos, odds, simulator, packs, pages, maker, taps, working)
 }
 
 if not set(sys.argv[1:]) <= set(GROUPS):

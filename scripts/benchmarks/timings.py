@@ -15,7 +15,7 @@ from oldmaid.engine.game import deal, open_pairs, play_out
 from oldmaid.engine.notation import read_position
 from oldmaid.inputs.rulesfile import DEFAULT_PRESET, preset
 
-_25_CARDS = "AH 2H 3H 4H 5H 6H 7H 8H / AS 2S 3S 4S 9H 10H JH KH / 5S 6S 7S 8S 9S 10S JS KS QS"
+ALL_25_CARDS = "AH 2H 3H 4H 5H 6H 7H 8H / AS 2S 3S 4S 9H 10H JH KH / 5S 6S 7S 8S 9S 10S JS KS QS"
 _PHONE_PHOTO = (4032, 3024)
 
 
@@ -64,7 +64,7 @@ def odds(bench: Bench) -> Iterator[Result]:
     cost, bare = in_turn(partial(oldmaid, "odds", "--players", "4", cold=True), bench.bare)
     yield ratio("oldmaid odds --players 4, exact, with an empty cache", cost, bare, 4)
     yield Result("  its memory", cost.megabytes, 400, " MB")
-    game = read_position(preset(DEFAULT_PRESET), _25_CARDS)
+    game = read_position(preset(DEFAULT_PRESET), ALL_25_CARDS)
     start = time.perf_counter()
     exact_odds(game)
     solving = Cost(time.perf_counter() - start, 0)
