@@ -7,22 +7,22 @@ coach-other-version = أنت تلعب «{ $game }». أما الشرح في أس
 coach-bad-address = لم نفهم هذا الرابط، فوزّعنا جولة جديدة.
 coach-no-script = طاولة التدريب تحتاج إلى جافاسكريبت، وهي معطّلة. يمكنك أن تتعلّم اللعبة كلها من صفحة القواعد.
 coach-loading = نوزّع الأوراق…
-coach-put-down = أنزِل أزواجي
+coach-put-down = أنزِل الأزواج
 coach-find-own = سأبحث بنفسي
-coach-no-pair = لا زوج
+coach-no-pair = لا أخت لها
 coach-deal-again = جولة جديدة
 coach-undo = تراجع
 coach-hint = تلميح
 coach-watch = شاهد جولة مع الشرح
 coach-find-pairs =
     { $count ->
-        [0] ليس معك أزواج.
-        [one] معك زوج واحد لتُنزله.
-        [two] معك زوجان لتُنزلهما.
-        [few] معك { $count } أزواج لتُنزلها.
-       *[other] معك { $count } زوجًا لتُنزلها.
+        [0] ليس في أوراقك أي زوج.
+        [one] في أوراقك زوج واحد لتُنزله.
+        [two] في أوراقك زوجان لتُنزلهما.
+        [few] في أوراقك { $count } أزواج لتُنزلها.
+       *[other] في أوراقك { $count } زوجًا لتُنزلها.
     }
-coach-opened = نزلت أزواج الجميع.
+coach-opened = نزلت كل الأزواج على الطاولة.
 coach-wrong-pair =
     { $two_faces ->
         [yes] محاولة جيدة، لكن { CASE($first, "card") } لا تناسب { CASE($second, "card") }.
@@ -37,7 +37,11 @@ coach-first-goal =
        *[avoid] تخلّص من أوراقك أزواجًا. واحذر أن تبقى معك ورقة { $odd_name }!
     }
 coach-first-pairs = الزوج هو { $matching }.
-coach-first-down = تنزل الأزواج مكشوفة، مثل { $first } و{ $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike] تنزل الأزواج مكشوفة، مثل { $first } وأختها.
+       *[other] تنزل الأزواج مكشوفة، مثل { $first } و{ $second }.
+    }
 coach-first-three = كانت معك ثلاث أوراق متشابهة. نزلت اثنتان، وبقيت { CASE($card, "card") }.
 coach-first-four = كانت معك أربع أوراق متشابهة، فكوّنتْ زوجين.
 coach-first-turn =
@@ -45,7 +49,12 @@ coach-first-turn =
         [yes] تسحب من أقرب لاعب معه أوراق على { CASE($draw_side, "your") }.
        *[no] تسحب ممّن على { CASE($draw_side, "your") }، أي من { $source }.
     }
-coach-first-pair = { $card } و{ $partner } زوج، فتنزل الورقتان. الزوج لا يعطيك سحبة ثانية.
+coach-first-pair =
+    { $pair_by ->
+        [alike] { $card } وجدت أختها، فتنزل الورقتان.
+       *[other] { $card } و{ $partner } زوج، فتنزل الورقتان.
+    }
+    الزوج لا يعطيك سحبة ثانية.
 coach-first-keep = { CASE($card, "card") } ليس لها أخت في يدك، فتبقى معك. انتهى دورك.
 coach-first-taken =
     { GENDER($name) ->
@@ -82,17 +91,25 @@ coach-first-odd =
         [secret] أبعدنا ورقة لم يرها أحد، فستبقى ورقة أخرى بلا أخت.
         [three] ما زالت في اللعب ثلاث أوراق من { CASE($odd_kind, "many") }. أي اثنتين منها زوج.
         [named] { CASE($odd_kind, "card") } ليس لها أخت.
-       *[lone] { CASE($odd_kind, "card") } ليس لها أخت. لذلك نسمّيها «{ $odd_name }».
+       *[lone]
+            { GENDER($odd_name) ->
+                [king] { CASE($odd_kind, "card") } ليس لها أخت، فلا تنزل أبدًا.
+               *[other] { CASE($odd_kind, "card") } ليس لها أخت. لذلك نسمّيها «{ $odd_name }».
+            }
     }
 coach-first-odd-pair = نزلت ورقتان من { CASE($odd_kind, "many") }، فبقيت الثالثة بلا أخت. إنها الآن ورقة { $odd_name }.
 coach-first-holding =
-    { $goal ->
-        [keep] معك { CASE($card, "card") }، وهي { $odd_name }. لا تُظهر شيئًا على وجهك، لعلها تبقى معك!
-       *[avoid]
-            { $odd_group ->
-                [named] معك ورقة { $odd_name }. لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
-               *[other] معك { CASE($card, "card") }، وهي { $odd_name }. لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
+    { $odd_group ->
+        [named] معك ورقة { $odd_name }.
+       *[other]
+            { GENDER($odd_name) ->
+                [king] معك { CASE($card, "card") }.
+               *[other] معك { CASE($card, "card") }، وهي { $odd_name }.
             }
+    }
+    { $goal ->
+        [keep] لا تُظهر شيئًا على وجهك، لعلها تبقى معك!
+       *[avoid] لا تُظهر شيئًا على وجهك، فقد يسحبها أحد!
     }
 coach-again-turn = الأوراق مقلوبة، فاختر أي واحدة.
 coach-again-out = شاهد الباقين، أو اضغط «إلى النهاية».
@@ -157,7 +174,11 @@ coach-hint-range =
        *[other] { $offered } ورقة
     }. عدد ما يكوّن زوجًا مع أوراقك: من { $low } إلى { $high }.
 coach-hint-why = الأوراق مخلوطة ومقلوبة، فلا اختيار أفضل من غيره.
-coach-hint-pair = { $first } و{ $second } زوج.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] معك { $first } وأختها.
+       *[other] { $first } و{ $second } زوج.
+    }
 coach-hint-no-pair = { CASE($card, "card") } ليس لها أخت في يدك.
 coach-watch-start =
     { GENDER($name) ->

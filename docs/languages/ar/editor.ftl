@@ -57,7 +57,11 @@ editor-taken-out =
        *[other] نُبعد { $text } قبل التوزيع، لتبقى ورقة من { CASE($odd_kind, "many") } بلا أخت. استخدم ورقة أخرى من { CASE($odd_kind, "many") }.
     }
 editor-card-named-twice = { CASE($these, "card") } هنا مرتين، وفي المجموعة واحدة فقط.
-editor-pair-in-hand = { $these } زوج في يد واحدة. كان سينزل على الطاولة، فانقل إحدى ورقتيه.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] ورقتان متماثلتان في يد واحدة. كانتا ستنزلان على الطاولة، فانقل إحداهما.
+       *[other] { $these } زوج في يد واحدة. كان سينزل على الطاولة، فانقل إحدى ورقتيه.
+    }
 editor-no-odd-card =
     لكل ورقة هنا أخت، فلن يبقى شيء.
     { $secret ->

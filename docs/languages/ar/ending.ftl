@@ -22,7 +22,7 @@ ending-will-pair =
     }
 ending-predicted-right =
     { $about ->
-        [first-draw] توقّعك صحيح: عرفت فرصة الزوج في سحبتك الأولى.
+        [first-draw] توقّعك صحيح: عرفت احتمال تكوين زوج في سحبتك الأولى.
         [holder] توقّعك صحيح: عرفت مع مَن كانت { CASE($odd_kind, "card") } في البداية.
        *[keeper] توقّعك صحيح: عرفت مع مَن تبقى ورقة { $odd_name } على الأرجح.
     }
@@ -38,8 +38,8 @@ ending-see-why = اعرف السبب
 ending-explain = السبب
 ending-result =
     { $you ->
-        [yes] في البداية، كانت فرصة أن تبقى معك ورقة { $odd_name }: { $chance }.
-       *[no] في البداية، كانت فرصة أن تبقى مع { $name } ورقة { $odd_name }: { $chance }.
+        [yes] في البداية، كان احتمال أن تبقى معك ورقة { $odd_name }: { $chance }.
+       *[no] في البداية، كان احتمال أن تبقى مع { $name } ورقة { $odd_name }: { $chance }.
     }
 ending-result-certain =
     { $you ->
@@ -48,6 +48,6 @@ ending-result-certain =
     }
 ending-missed = لم يحدث هذه المرة ما يشرحه الدرس، فهو يحتاج إلى سحب أوراق معيّنة.
 ending-show = أرِني
-ending-chances = الفرص
-ending-keeps = فرصة بقاء ورقة { $odd_name } مع كل لاعب
-ending-knowing = هذه فرص دقيقة، كما يحسبها مَن يعرف أوراق الجميع.
+ending-chances = الاحتمالات
+ending-keeps = احتمال بقاء ورقة { $odd_name } مع كل لاعب
+ending-knowing = هذه احتمالات دقيقة، كما يحسبها مَن يعرف أوراق الجميع.

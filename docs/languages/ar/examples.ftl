@@ -34,7 +34,11 @@ example-lone-odd =
     .caption =
         { $odd_group ->
             [named] { CASE($odd_kind, "card") } ليس لها أخت.
-           *[other] { CASE($odd_kind, "card") } ليس لها أخت. إنها { $odd_name }.
+           *[other]
+                { GENDER($odd_name) ->
+                    [king] { CASE($odd_kind, "card") } ليس لها أخت، فلا تنزل أبدًا.
+                   *[other] { CASE($odd_kind, "card") } ليس لها أخت. إنها { $odd_name }.
+                }
         }
 example-opening-hand =
     .caption = ابحث عن الأزواج في أوراقك كلها.

@@ -41,7 +41,9 @@ odd-name-baba-nuki = الجدّة
 odd-name-jiji-nuki = الجدّ
 odd-name-pouilleux = الولد المنكوش
 odd-name-schwarzer-peter = بيتر الأسود
+# The card is a شايب too. This gender lets a sentence say the word only once.
 odd-name-papaz-kacti = الشايب
+    .gender = king
 odd-name-lucky-queen = البنت المحظوظة
 odd-name-la-mona = مونا
 odd-name-mico = القرد

@@ -3,7 +3,7 @@ progress-played = جولات لعبتها
 progress-out =
     { $goal ->
         [keep] مرات الخروج
-       *[avoid] مرات الأمان
+       *[avoid] مرات النجاة
     }
 progress-kept = مرات بقاء { $odd_name } معك
 progress-remember = تذكّر تقدّمي على هذا الجهاز

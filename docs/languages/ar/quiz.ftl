@@ -1,6 +1,6 @@
 quiz-check = سؤال سريع
 quiz-number = السؤال { $number } من { $count }
-quiz-mark = صحّح إجابتي
+quiz-mark = تحقّق من إجابتي
 quiz-show = أظهِر الإجابة
 quiz-right = صحيح.
 quiz-wrong = ليس تمامًا.
@@ -16,7 +16,11 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] لا تنزل أي ورقة.
-       *[other] { $these }.
+       *[other]
+            { $pair_by ->
+                [alike] كل ورقتين متماثلتين.
+               *[other] { $these }.
+            }
     }
 quiz-mistake =
     { $mistake ->

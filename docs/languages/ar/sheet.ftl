@@ -65,9 +65,17 @@ sheet-out =
 sheet-end =
     { $odd_group ->
         [secret] آخر ورقة هي { $odd_name }.
-        [three] آخر ورقة من { CASE($odd_kind, "many") } هي { $odd_name }.
+        [three]
+            { GENDER($odd_name) ->
+                [king] تبقى ورقة واحدة من { CASE($odd_kind, "many") }.
+               *[other] آخر ورقة من { CASE($odd_kind, "many") } هي { $odd_name }.
+            }
         [named] آخر ورقة هي { $odd_name }.
-       *[lone] تبقى { CASE($odd_kind, "card") }، وهي { $odd_name }.
+       *[lone]
+            { GENDER($odd_name) ->
+                [king] تبقى { CASE($odd_kind, "card") } وحدها.
+               *[other] تبقى { CASE($odd_kind, "card") }، وهي { $odd_name }.
+            }
     }
     { $goal ->
         [keep] مَن تبقى في يده يفوز.

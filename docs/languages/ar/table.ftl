@@ -22,9 +22,17 @@ table-seat-keeper =
 table-seat-winner = فوز
 table-take = اسحب الورقة { $number } من { $count } من يد { $source }
 table-pair =
-    { $newest ->
-        [yes] أحدث زوج: { CASE($first, "bare") } و{ CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } و{ CASE($second, "bare") }
+    { $pair_by ->
+        [alike]
+            { $newest ->
+                [yes] آخر زوج نزل: { $first } وأختها
+               *[no] { $first } وأختها
+            }
+       *[other]
+            { $newest ->
+                [yes] آخر زوج نزل: { CASE($first, "bare") } و{ CASE($second, "bare") }
+               *[no] { CASE($first, "bare") } و{ CASE($second, "bare") }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -55,32 +63,32 @@ table-opening =
     { $you ->
         [yes]
             { $count ->
-                [0] ليس معك أزواج.
-                [one] أنت تُنزل زوجًا واحدًا.
-                [two] أنت تُنزل زوجين.
-                [few] أنت تُنزل { $count } أزواج.
-               *[other] أنت تُنزل { $count } زوجًا.
+                [0] ليس في أوراقك أي زوج.
+                [one] أنت تُنزل زوجًا واحدًا من الأوراق.
+                [two] أنت تُنزل زوجين من الأوراق.
+                [few] أنت تُنزل { $count } أزواج من الأوراق.
+               *[other] أنت تُنزل { $count } زوجًا من الأوراق.
             }
        *[no]
             { $count ->
-                [0] ليس مع { $name } أزواج.
+                [0] ليس في أوراق { $name } أي زوج.
                *[other]
                     { GENDER($name) ->
                         [feminine]
                             { $count ->
-                                [one] { $name } تُنزل زوجًا واحدًا.
-                                [two] { $name } تُنزل زوجين.
-                                [few] { $name } تُنزل { $count } أزواج.
-                                [many] { $name } تُنزل { $count } زوجًا.
-                               *[other] { $name } تُنزل { $count } زوج.
+                                [one] { $name } تُنزل زوجًا واحدًا من الأوراق.
+                                [two] { $name } تُنزل زوجين من الأوراق.
+                                [few] { $name } تُنزل { $count } أزواج من الأوراق.
+                                [many] { $name } تُنزل { $count } زوجًا من الأوراق.
+                               *[other] { $name } تُنزل { $count } زوج من الأوراق.
                             }
                        *[masculine]
                             { $count ->
-                                [one] { $name } يُنزل زوجًا واحدًا.
-                                [two] { $name } يُنزل زوجين.
-                                [few] { $name } يُنزل { $count } أزواج.
-                                [many] { $name } يُنزل { $count } زوجًا.
-                               *[other] { $name } يُنزل { $count } زوج.
+                                [one] { $name } يُنزل زوجًا واحدًا من الأوراق.
+                                [two] { $name } يُنزل زوجين من الأوراق.
+                                [few] { $name } يُنزل { $count } أزواج من الأوراق.
+                                [many] { $name } يُنزل { $count } زوجًا من الأوراق.
+                               *[other] { $name } يُنزل { $count } زوج من الأوراق.
                             }
                     }
             }
@@ -108,9 +116,13 @@ table-takes-unseen =
        *[masculine] { $name } يسحب ورقة من { $source } ويحتفظ بها.
     }
 table-pairs =
-    { GENDER($card) ->
-        [feminine] إنها تكوّن زوجًا مع { $partner }.
-       *[masculine] إنه يكوّن زوجًا مع { $partner }.
+    { $pair_by ->
+        [alike] إنها تكوّن زوجًا مع أختها.
+       *[other]
+            { GENDER($card) ->
+                [feminine] إنها تكوّن زوجًا مع { $partner }.
+               *[masculine] إنه يكوّن زوجًا مع { $partner }.
+            }
     }
 table-stays =
     { $you ->
@@ -147,31 +159,35 @@ table-out =
 table-next =
     { $you ->
         [yes] الدور التالي لك.
-       *[no] الدور التالي على { $name }.
+       *[no] يأتي الآن دور { $name }.
     }
 table-end =
+    { $you ->
+        [yes] بقيت معك
+       *[no] بقيت مع { $name }
+    }
+    { $odd_group ->
+        [named] ورقة { $odd_name }.
+       *[other]
+            { GENDER($odd_name) ->
+                [king] { CASE($card, "card") }.
+               *[other] ورقة { $odd_name }: { $card }.
+            }
+    }
     { $goal ->
         [keep]
             { $you ->
-                [yes] معك { $odd_name }: { $card }. لقد فزت!
+                [yes] لقد فزت!
                *[no]
                     { GENDER($name) ->
-                        [feminine] مع { $name } ورقة { $odd_name }: { $card }. لقد فازت!
-                       *[masculine] مع { $name } ورقة { $odd_name }: { $card }. لقد فاز!
+                        [feminine] لقد فازت!
+                       *[masculine] لقد فاز!
                     }
             }
        *[avoid]
             { $you ->
-                [yes]
-                    { $odd_group ->
-                        [named] معك { $odd_name }. انتهت اللعبة.
-                       *[other] معك { $odd_name }: { $card }. انتهت اللعبة.
-                    }
-               *[no]
-                    { $odd_group ->
-                        [named] مع { $name } ورقة { $odd_name }. الباقون في أمان.
-                       *[other] مع { $name } ورقة { $odd_name }: { $card }. الباقون في أمان.
-                    }
+                [yes] انتهت اللعبة.
+               *[no] الباقون في أمان.
             }
     }
 table-secret = الورقة التي أبعدناها: { $card }.
@@ -226,13 +242,13 @@ table-you-drew =
     }
 table-find-own =
     { $count ->
-        [one] المس ورقتين تكوّنان زوجًا. ابحث عن زوج واحد.
-        [two] المس ورقتين تكوّنان زوجًا. ابحث عن زوجين.
-        [few] المس ورقتين تكوّنان زوجًا. ابحث عن { $count } أزواج.
-        [many] المس ورقتين تكوّنان زوجًا. ابحث عن { $count } زوجًا.
-       *[other] المس ورقتين تكوّنان زوجًا. ابحث عن { $count } زوج.
+        [one] المس ورقتين تكوّنان زوجًا. في أوراقك زوج واحد.
+        [two] المس ورقتين تكوّنان زوجًا. في أوراقك زوجان.
+        [few] المس ورقتين تكوّنان زوجًا. في أوراقك { $count } أزواج.
+        [many] المس ورقتين تكوّنان زوجًا. في أوراقك { $count } زوجًا.
+       *[other] المس ورقتين تكوّنان زوجًا. في أوراقك { $count } زوج.
     }
-table-match-drawn = سحبت { CASE($card, "card") }. اختر أختها، أو اضغط «لا زوج».
+table-match-drawn = سحبت { CASE($card, "card") }. اختر أختها، أو اضغط «لا أخت لها».
 table-paused = اللعبة متوقفة مؤقتًا.
 table-go-on = تابِع
 table-settings = الإعدادات

@@ -35,7 +35,11 @@ versions-odd-card =
         [secret] { $odd_name }: ورقة مختلفة في كل جولة
         [three] { $odd_name }: الورقة الباقية من { CASE($odd_kind, "many") }
         [named] { $odd_name }
-       *[lone] { $odd_name }: { $odd_kind }
+       *[lone]
+            { GENDER($odd_name) ->
+                [king] { $odd_kind }
+               *[other] { $odd_name }: { $odd_kind }
+            }
     }
     .heading = الورقة الوحيدة
 versions-pairs = { $matching }
@@ -82,6 +86,7 @@ versions-title =
         [scabby-queen] { $name } (Scabby Queen)
         [pouilleux] { $name } (Pouilleux)
         [schwarzer-peter] { $name } (Schwarzer Peter)
+        [la-mona] { $name } (La Mona)
        *[other] { $name }
     }
 versions-first-out =
