@@ -5,6 +5,7 @@
 
 card = { $name }
 card-kind = { $name }
+    .gender = { GENDER($name) }
 card-standard =
     { $case ->
         [acc] { $suit } { CASE($rank, "of-acc") }

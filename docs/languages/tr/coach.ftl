@@ -37,15 +37,24 @@ coach-first-goal =
        *[avoid] Kartlarını eşleştir. Aman, { $odd_name } sende kalmasın!
     }
 coach-first-pairs = { CAP($matching) } çift olur.
-coach-first-down = Çiftler yerde açık durur: { $first } ile { $second } gibi.
+coach-first-down =
+    { $pair_by ->
+        [alike] Çiftler yerde açık durur: iki { $first } gibi.
+       *[other] Çiftler yerde açık durur: { $first } ile { $second } gibi.
+    }
 coach-first-three = Sende üç eş kart vardı. İkisi yere açıldı, { $card } elinde kaldı.
 coach-first-four = Sende dört eş kart vardı, iki çift oldular.
 coach-first-turn =
     { $skips ->
-        [yes] { CAP(CASE($draw_side, "at")) }, kartı olan en yakın oyuncudan çekersin.
+        [yes] { CAP(CASE($draw_side, "dat")) } doğru, kartı olan ilk oyuncudan çekersin.
        *[no] { CAP(CASE($draw_side, "at")) } oyuncudan, yani { CASE($source, "abl") } çekersin.
     }
-coach-first-pair = { CAP($card) } ile { $partner } eş, ikisi de yere açılır. Çift yapınca bir daha çekilmez.
+coach-first-pair =
+    { $pair_by ->
+        [alike] İki { $card } çift olur, yere açılır.
+       *[other] { CAP($card) } ile { $partner } eş, ikisi de yere açılır.
+    }
+    Çift yapınca bir daha çekilmez.
 coach-first-keep = { CAP(CASE($card, "gen")) } eşi sende yok, kart elinde kalır. Sıran bitti.
 coach-first-taken = { $name }, { CASE($card, "acc") } görmeden çekti. Herkes kartlarını kapalı uzatır.
 coach-first-unseen = O kart çift olmadı. Ne olduğunu yalnız { $name } ile { $source } biliyor.
@@ -78,17 +87,21 @@ coach-first-odd =
         [secret] Bir kart bakılmadan çıkarıldı. Bu yüzden bir kart eşsiz kalacak.
         [three] Üç { CASE($odd_kind, "gen") } üçü de hâlâ oyunda. Herhangi ikisi çift olur.
         [named] { CAP(CASE($odd_kind, "gen")) } eşi yok.
-       *[lone] { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
+       *[lone] { example-lone-odd.caption }
     }
 coach-first-odd-pair = İki { $odd_kind } yere açıldı, üçüncünün eşi kalmadı. Artık onun adı { $odd_name }.
 coach-first-holding =
-    { $goal ->
-        [keep] { CAP($card) }, yani { $odd_name } sende. Hiç belli etme, belki sende kalır!
-       *[avoid]
-            { $odd_group ->
-                [named] { CAP($odd_name) } sende. Hiç belli etme, belki biri çeker!
-               *[other] { CAP($card) }, yani { $odd_name } sende. Hiç belli etme, belki biri çeker!
+    { $odd_group ->
+        [named] { CAP($odd_name) } sende.
+       *[other]
+            { GENDER($odd_name) ->
+                [king] { CAP($card) } sende.
+               *[other] { CAP($card) }, yani { $odd_name } sende.
             }
+    }
+    { $goal ->
+        [keep] Hiç belli etme, belki sende kalır!
+       *[avoid] Hiç belli etme, belki biri çeker!
     }
 coach-again-turn = Kartlar kapalı, istediğini çekebilirsin.
 coach-again-out = Diğerlerini izle ya da sona atla.
@@ -129,7 +142,11 @@ coach-hint-two =
     }
 coach-hint-range = { CASE($source, "gen") } { $offered } kartından en az { $low }, en çok { $high } tanesinin eşi sende.
 coach-hint-why = Kartlar karışık ve kapalı. Hangisini seçersen seç, şansın aynı.
-coach-hint-pair = { CAP($first) } ile { $second } çift olur.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] Sende iki { $first } var.
+       *[other] { CAP($first) } ile { $second } çift olur.
+    }
 coach-hint-no-pair = { CAP(CASE($card, "gen")) } eşi sende yok.
 coach-watch-start = Herkesin yerine bilgisayar oynuyor, bütün kartlar açık. Kartları { $name } dağıttı.
 coach-watch-goal =
@@ -151,7 +168,7 @@ coach-watch-step = Adım { $number } / { $count }
 coach-next = { course-next }
 coach-back = { course-back }
 coach-play = Oynat
-coach-jump = Şuraya atla
+coach-jump = Bölümler
 coach-jump-pairs = Çiftler
 coach-jump-turns = Kart çekme
 coach-jump-out = İlk bitiren

@@ -62,4 +62,4 @@ difference-first-out =
 difference-other-pack =
     .title = Deste başka, son aynı
     .intro = Bu destede { $cards } kart var. Geriye yalnızca birkaçı kaldı.
-    .why = Kart azaldıkça eller küçülür, oyun çabuk biter. Kart çekmek ve çift yapmak değişmez.
+    .why = Deste küçüldükçe herkese daha az kart düşer, oyun da çabuk biter. Kart çekmek ve çift yapmak değişmez.

@@ -42,7 +42,12 @@ editor-taken-out =
        *[other] Bir { $odd_kind } eşsiz kalsın diye { $text } oyundan önce çıkarılır. Başka bir { $odd_kind } kullan.
     }
 editor-card-named-twice = { CAP($these) } burada iki kez geçiyor ama destede bir tane var.
-editor-pair-in-hand = { CAP($these) } aynı elde çift oluyor. Çoktan yere açılmış olurlardı. Birini başka ele taşı.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Bir elde aynı karttan iki tane var.
+       *[other] { CAP($these) } aynı elde çift oluyor.
+    }
+    Çoktan yere açılmış olurlardı. Birini başka ele taşı.
 editor-no-odd-card =
     { $secret ->
         [yes] Buradaki her kartın eşi var, yani geriye kart kalmaz. Eşi olmayan bir kart ekle.

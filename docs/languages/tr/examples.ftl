@@ -34,7 +34,11 @@ example-lone-odd =
     .caption =
         { $odd_group ->
             [named] { CAP(CASE($odd_kind, "gen")) } eşi yok.
-           *[other] { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
+           *[other]
+                { GENDER($odd_name) ->
+                    [king] { CAP(CASE($odd_kind, "gen")) } eşi yok, o hiç yere açılmaz.
+                   *[other] { CAP(CASE($odd_kind, "gen")) } eşi yok. Ona { $odd_name } denir.
+                }
         }
 example-opening-hand =
     .caption = Çiftleri bulmak için bütün kartlarına bak.

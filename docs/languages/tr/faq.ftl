@@ -38,7 +38,11 @@ faq-three-of-a-kind =
            *[no] Üç tane varsa herhangi ikisini aç, üçüncüsü elinde kalsın. Dört tane iki çift eder, hepsi yere açılır.
         }
 faq-which-card =
-    .question = { CAP($odd_name) } hangi kart?
+    .question =
+        { GENDER($odd_name) ->
+            [king] Eşsiz kart hangisi?
+           *[other] { CAP($odd_name) } hangi kart?
+        }
     .answer =
         { $odd_group ->
             [secret] Başta kimse bilmez. Bakılmadan çıkarılan kart yüzünden eşsiz kalan karttır.
@@ -60,7 +64,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = İlk bitiren iki kişi olursa ne olur?
-    .answer = İkisi birlikte kazanır. Bu, birinin son kartı çekilip çekenin son kartıyla çift olunca yaşanır.
+    .answer = İkisi birlikte kazanır. Bu, birinin son kartı çekilip çekenin son kartıyla çift olunca görülür.
 faq-two-players =
     .question = İki kişi oynayabilir mi?
     .answer = Evet. Sırayla birbirinizden çekersiniz. Eşsiz kart dışında çekilen her kart çift olur, bu yüzden oyun çabuk biter.
@@ -76,7 +80,7 @@ faq-after-out =
     .answer =
         { $pass_after_out ->
             [yes] Bir oyuncu kendi çektiği kartla elini bitirirse sıradaki oyuncu çekmez, kartlarını uzatır. Ondan sonraki oyuncu çeker. Diğer durumlarda her zamanki gibi, kartı olan sıradaki oyuncu çeker.
-           *[no] Her zamanki gibi, kartı olan sıradaki oyuncu. Kendi { CASE($draw_side, "at") }, kartı olan en yakın oyuncudan çeker.
+           *[no] Her zamanki gibi, kartı olan sıradaki oyuncu. O da { CASE($draw_side, "dat") } doğru, kartı olan ilk oyuncudan çeker.
         }
 faq-empty-from-start =
     .question = Bütün kartlarım daha baştan çift olursa ne olur?
@@ -90,20 +94,20 @@ faq-wrong-pair =
     .question = Biri yanlış çift açarsa ne olur?
     .answer =
         İki kart eş değilse oyuncu onları geri alır, elini karıştırır ve oyun sürer.
-        Ancak sonda fark edilirse de aynısını yapın. Çiftler yerde açık durursa herkes kontrol edebilir.
+        Hata ancak oyunun sonunda fark edilirse de aynısını yapın. Çiftler yerde açık durursa herkes kontrol edebilir.
 faq-how-long =
     .question = Bir oyun ne kadar sürer?
     .answer = Üç kişiyle yaklaşık { $minutes } dakika. Dağıtmak ve ilk çiftleri bulmak için { $minutes_to_deal } dakika, her çekiş için { $seconds_a_draw } saniye saydık. Bir oyunda ortalama { $mean_draws } kez kart çekilir.
 faq-does-it-matter =
     .question = Hangi kartı çektiğim fark eder mi?
-    .answer = Hayır. Kartlar karışık ve kapalıdır, hepsinin şansı aynıdır. Ama oturduğun yer fark eder. Üç kişilik oyunda elinde { $odd_name } kalma olasılığı { $least_seat } için { $least_chance }, { $most_seat } için { $most_chance } olur. Bu yüzden kartları sırayla dağıtın. [Bütün olasılıklara bak](odds.md).
+    .answer = Hayır. Kartlar karışık ve kapalıdır, hangisini çekersen çek olasılık aynıdır. Ama oturduğun yer fark eder. Üç kişilik oyunda elinde { $odd_name } kalma olasılığı { $least_seat } için { $least_chance }, { $most_seat } için { $most_chance } olur. Bu yüzden kartları sırayla dağıtın. [Bütün olasılıklara bak](odds.md).
 faq-young-children =
     .question = Küçük çocuklar için oyunu nasıl daha kısa ve neşeli yaparım?
     .answer =
         { $setup ->
-            [own] Daha az çift kullanın. Böylece eller küçülür, oyun çabuk biter.
-            [secret] Bazı değerleri, örneğin bütün ikilileri ve üçlüleri çıkarın. Böylece eller küçülür, oyun çabuk biter.
-           *[removal] Eşsiz kart için gerekmeyen bazı değerlerin bütün kartlarını çıkarın. Böylece eller küçülür, oyun çabuk biter.
+            [own] Daha az çift kullanın. Böylece herkese az kart düşer, oyun çabuk biter.
+            [secret] Bazı değerleri, örneğin bütün ikilileri ve üçlüleri çıkarın. Böylece herkese az kart düşer, oyun çabuk biter.
+           *[removal] Eşsiz kart için gerekmeyen bazı değerlerin bütün kartlarını çıkarın. Böylece herkese az kart düşer, oyun çabuk biter.
         }
         Küçükler, kartlarını dik duran bir kitabın arkasına dizebilir.
         { $goal ->
@@ -123,24 +127,24 @@ faq-left-over =
             [keep] O kart kimdeyse o kazanır. Kimsede yoksa oyun berabere biter.
            *[avoid] O kart kimdeyse o kaybeder. Kimsede yoksa kaybeden olmaz.
         }
-        Desteyi nasıl düzelteceğiniz bir sonraki yanıtta.
+        Desteyi nasıl düzelteceğiniz bir sonraki cevapta.
 faq-missing-cards =
     .question = Destede eksik kart varsa oynanır mı?
     .answer =
-        Evet, kaç kart kaybolmuş olursa olsun. Elindeki kartları çiftlere ayır.
+        Evet, kaç kart kaybolmuş olursa olsun. Kalan kartları çiftlere ayırın.
         { $secret ->
-            [yes] Eşsiz kalan bütün kartları kenara koy. Sonra karıştır ve her zamanki gibi bir kartı bakmadan çıkar.
-           *[no] Eşsiz kalanlardan yalnızca birini tut, ötekileri kenara koy. Oyunun eşsiz kartı o olur, bu yüzden varsa { CASE($odd_kind, "acc") } tut. Her kartın eşi varsa herhangi bir kartı kenara koy.
+            [yes] Eşsiz kalan bütün kartları kenara koyun. Sonra karıştırın ve her zamanki gibi bir kartı bakmadan çıkarın.
+           *[no] Eşsiz kalanlardan yalnızca birini tutun, ötekileri kenara koyun. Oyunun eşsiz kartı o olur, bu yüzden varsa { CASE($odd_kind, "acc") } tutun. Her kartın eşi varsa herhangi bir kartı kenara koyun.
         }
 faq-bought-pack =
-    .question = Satın alınmış resimli bir desteyle nasıl oynanır?
+    .question = Hazır satılan resimli destelerle nasıl oynanır?
     .answer = Eşsiz kartı zaten içindedir. Yalnızca kural kartını ve boş kartları çıkar. Birbirine uyan iki resim bir çifttir. Kaç tane olursa olsun bütün kartları dağıt ve her zamanki gibi oyna.
 faq-wrong-player =
     .question = Biri yanlış oyuncudan ya da sırası gelmeden çekerse ne olur?
-    .answer = Karta bakmadıysa geri verir. Sonra sırası gelen oyuncu doğru komşusundan çeker. Baktıysa çekiş geçerlidir, çift olduysa yere açılır. Sıradaki oyuncuyla devam edin. Hiçbir kart kaybolmadığı için sonda yine tek kart kalır.
+    .answer = Karta bakmadıysa geri verir. Sonra sırası gelen oyuncu { CASE($draw_side, "at") } komşusundan çeker. Baktıysa çekiş geçerlidir, çift olduysa yere açılır. Sıradaki oyuncuyla devam edin. Hiçbir kart kaybolmadığı için sonda yine tek kart kalır.
 faq-card-seen =
     .question = Bir kart düşerse ya da yanlışlıkla görülürse ne olur?
-    .answer = Sahibi kartı geri alır ve elini masanın altında karıştırır. Oyun sürer. Karışmış bir elde kimse o kartı bulamaz, yani görmek işe yaramaz.
+    .answer = Sahibi kartı geri alır ve kartlarını masanın altında karıştırır. Oyun sürer. Kartlar karışınca kimse o kartı bulamaz, yani görmek işe yaramaz.
 faq-huge-hand =
     .question = Bir oyuncunun elinde çok fazla kart birikirse ne olur?
-    .answer = Gözden kaçan çiftleri arayın. Bunlar her an yere açılabilir. Elde { $most_held } karttan fazlası varsa mutlaka bir çift vardır. Çift yoksa bu yalnızca şanstır, oyuna devam edin: kalabalık el daha sık çift yapar ve çabuk azalır. Kartlar dik duran bir kitabın arkasında durabilir, çekilirken de kapalı olarak yan yana dizilir.
+    .answer = Gözden kaçan çiftleri arayın. Bunlar her an yere açılabilir. Elde { $most_held } karttan fazlası varsa mutlaka bir çift vardır. Çift yoksa kartlar öyle denk gelmiştir, oyuna devam edin. Kartı çok olan daha sık çift yapar, kartları da çabuk azalır. Kartlar dik duran bir kitabın arkasında durabilir, çekilirken de kapalı olarak yan yana dizilir.

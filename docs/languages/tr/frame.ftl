@@ -28,7 +28,7 @@ site-search-alike =
     vale, bacak, oğlan; olasılık, ihtimal, şans; yazdır, çıktı; değer, sayı; simge, takım; eksik, kayıp; artarsa, arttı, kaldı
 page-group-play = Oyna
 page-group-explore = Keşfet
-page-group-make = Yazdır ve yap
+page-group-make = Yazdır ve tasarla
 offline-keep = Bu cihazda sakla
 offline-remove = Bu cihazdan kaldır
 offline-size = İnternetsiz kullanmak için { $size } MB.

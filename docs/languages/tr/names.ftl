@@ -73,7 +73,9 @@ odd-name-baba-nuki = Nine
 odd-name-jiji-nuki = Dede
 odd-name-pouilleux = Pasaklı Vale
 odd-name-schwarzer-peter = Kara Peter
+# The card is a papaz too. This gender lets a sentence say the word only once.
 odd-name-papaz-kacti = Papaz
+    .gender = king
 odd-name-lucky-queen = Şanslı Kız
 odd-name-la-mona = Mona
 odd-name-mico = Maymun

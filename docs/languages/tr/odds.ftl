@@ -6,8 +6,8 @@ odds-method =
         [yes] Tahmin
        *[no] Kesin
     }
-odds-nearly-even = Bu masa neredeyse adil. Her yerin olasılığı { $low } ile { $high } arasında.
-odds-all-alike = Bu masa neredeyse adil. Her yerin olasılığı yaklaşık { $chance }.
+odds-nearly-even = Bu masa neredeyse adil. Olasılık her oyuncu için { $low } ile { $high } arasında.
+odds-all-alike = Bu masa neredeyse adil. Olasılık her oyuncu için yaklaşık { $chance }.
 odds-least =
     { $goal ->
         [keep] En seyrek { $seats } kazanır.
@@ -27,7 +27,7 @@ odds-reason =
                 [yes] İlk çekişinizden hemen önce kartlarınızı sayın.
                *[no] { $sizes } kişilik oyunlarda, ilk çekişinizden hemen önce kartlarınızı sayın.
             }
-            Sayı çiftse { $odd_name } sizde, sayısı tek olan bir oyuncuya göre daha seyrek kalır.
+            Sayı çiftse elinizde { $odd_name } kalma olasılığı, tek sayıda kartı olan bir oyuncununkinden düşüktür.
             Çünkü çektikten sonra elinizde tek sayıda kart olur; bu yalnızca bir kart da olabilir. O zaman sizden çeken oyuncu, { $odd_name } bile olsa o kartı almak zorundadır.
             Çiftler ikişer ikişer gider, yani tek sayıyı çift sayıya çevirmez. Size hangisinin düşeceği yalnızca yerinize bağlıdır.
     }
@@ -37,7 +37,7 @@ odds-chart-length = Bir oyundaki ortalama çekiş sayısı
 odds-chart-opening = İlk çekişten önce açılan ortalama çift sayısı
 odds-figures = Sayılar
 odds-column-seat = Yer
-odds-column-chance = { CAP($odd_name) } onda kalır
+odds-column-chance = { CAP($odd_name) } kalma olasılığı
 odds-column-hand = İlk çekişte kart sayısı
 odds-column-first-out = İlk bitirir
 odds-hand =

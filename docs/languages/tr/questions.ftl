@@ -12,7 +12,7 @@ question-how-many-odd =
     .only-one = Sonunda bir tane kalır ama oyun üç taneyle başlar.
     .all-four = Tam destede dört tane vardır ama biri çıkarıldı.
 question-which-is-odd =
-    .question = Kartlar dağıtılmadan, hangi kartın { $odd_name } olacağını bilebilir misin?
+    .question = Kartlar dağıtılmadan, hangi kartın eşsiz kalacağını bilebilir misin?
     .because =
         { $three_odd ->
             [yes] Herhangi iki { $odd_kind } çift olur. Yani üçünden herhangi biri sona kalabilir.
@@ -204,7 +204,7 @@ question-after-out =
         }
 question-skip-a-seat =
     .question = Sıra sende ve bir oyuncunun kartları bitmiş. Kimden çekersin?
-    .because = Kartı biteni atlarsın. { CAP(CASE($draw_side, "at")) }, kartı olan en yakın oyuncudan çekersin.
+    .because = Kartı biteni atlarsın. { CAP(CASE($draw_side, "dat")) } doğru, kartı olan ilk oyuncudan çekersin.
     .wrong =
         { $you ->
             [yes] Kendi elinden kart çekemezsin.

@@ -16,7 +16,11 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] Hiçbir kart yere açılmaz.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike] Birbirinin aynısı olan kartlar.
+               *[other] { CAP($these) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -35,9 +35,9 @@ sheet-pair = Eşi sendeyse ikisini aç. Değilse sende kalır. Elini karıştır
     .heading = Eşleştir
 sheet-out =
     { $goal ->
-        [keep] Kartın bitti mi? Oyundan çıktın.
-        [race] Kartın bitti mi? Kurtuldun. İlk bitiren ya da bitirenler kazanır.
-       *[avoid] Kartın bitti mi? Kurtuldun.
+        [keep] Kartların bitti mi? Oyundan çıktın.
+        [race] Kartların bitti mi? Kurtuldun. İlk bitiren ya da bitirenler kazanır.
+       *[avoid] Kartların bitti mi? Kurtuldun.
     }
     Oyun sensiz sürer.
     { $pass_after_out ->
@@ -48,9 +48,17 @@ sheet-out =
 sheet-end =
     { $odd_group ->
         [secret] Son karta { $odd_name } denir.
-        [three] Sona kalan { $odd_kind }, { $odd_name } olur.
+        [three]
+            { GENDER($odd_name) ->
+                [king] Sona tek bir { $odd_kind } kalır.
+               *[other] Sona kalan { $odd_kind }, { $odd_name } olur.
+            }
         [named] Son karta { $odd_name } denir.
-       *[lone] Sona { $odd_kind }, yani { $odd_name } kalır.
+       *[lone]
+            { GENDER($odd_name) ->
+                [king] Sona { $odd_kind } kalır.
+               *[other] Sona { $odd_kind }, yani { $odd_name } kalır.
+            }
     }
     { $goal ->
         [keep] Kimdeyse o kazanır.
@@ -72,4 +80,4 @@ sheet-left-over =
         [yes] çıkarılan kartın eşi sayılır.
        *[no] { $odd_kind } sayılır.
     }
-sheet-scan = Tüm kurallar için okut
+sheet-scan = Tüm kurallar için kodu okut

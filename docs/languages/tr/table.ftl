@@ -15,9 +15,17 @@ table-seat-keeper =
 table-seat-winner = Kazanan
 table-take = { CASE($source, "gen") } { $count } kartından { $number }. kartı çek
 table-pair =
-    { $newest ->
-        [yes] En yeni çift: { $first } ve { $second }
-       *[no] { $first } ve { $second }
+    { $pair_by ->
+        [alike]
+            { $newest ->
+                [yes] En yeni çift: iki { $first }
+               *[no] iki { $first }
+            }
+       *[other]
+            { $newest ->
+                [yes] En yeni çift: { $first } ve { $second }
+               *[no] { $first } ve { $second }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -58,7 +66,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name }, { CASE($source, "abl") } bir kart çekip eline kattı.
-table-pairs = Bu kart, { $partner } ile çift oldu.
+table-pairs =
+    { $pair_by ->
+        [alike] Bu kart, eldeki eşiyle çift oldu.
+       *[other] Bu kart, { $partner } ile çift oldu.
+    }
 table-stays =
     { $you ->
         [yes] Çift olmadı, kart sende kaldı.
@@ -88,24 +100,36 @@ table-next =
        *[no] Şimdi { $name } çekecek.
     }
 table-end =
+    { $odd_group ->
+        [named]
+            { $you ->
+                [yes] { CAP($odd_name) } sende kaldı.
+               *[no] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı.
+            }
+       *[other]
+            { GENDER($odd_name) ->
+                [king]
+                    { $you ->
+                        [yes] { CAP($card) } sende kaldı.
+                       *[no] { CAP($card) }, { CASE($name, "gen") } elinde kaldı.
+                    }
+               *[other]
+                    { $you ->
+                        [yes] { CAP($odd_name) } sende kaldı: { $card }.
+                       *[no] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı: { $card }.
+                    }
+            }
+    }
     { $goal ->
         [keep]
             { $you ->
-                [yes] { CAP($odd_name) } sende kaldı: { $card }. Kazandın!
-               *[no] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı: { $card }. { $name } kazandı.
+                [yes] Kazandın!
+               *[no] { $name } kazandı.
             }
        *[avoid]
             { $you ->
-                [yes]
-                    { $odd_group ->
-                        [named] { CAP($odd_name) } sende kaldı. Oyun bitti.
-                       *[other] { CAP($odd_name) } sende kaldı: { $card }. Oyun bitti.
-                    }
-               *[no]
-                    { $odd_group ->
-                        [named] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı. Diğer herkes kurtuldu.
-                       *[other] { CAP($odd_name) }, { CASE($name, "gen") } elinde kaldı: { $card }. Diğer herkes kurtuldu.
-                    }
+                [yes] Oyun bitti.
+               *[no] Diğer herkes kurtuldu.
             }
     }
 table-secret = Başta çıkarılan kart şuydu: { $card }.
@@ -147,7 +171,7 @@ table-you-drew =
        *[no] { CAP(CASE($card, "acc")) } çektin, çift olmadı.
     }
 table-find-own = Çift olan iki karta dokun. Bulman gereken { $count } çift var.
-table-match-drawn = { CAP(CASE($card, "acc")) } çektin. Eşine dokun ya da “Eşi yok” düğmesine bas.
+table-match-drawn = { CAP(CASE($card, "acc")) } çektin. Eşi olan karta dokun ya da “Eşi yok” düğmesine bas.
 table-paused = Oyun duraklatıldı.
 table-go-on = Devam
 table-settings = Ayarlar

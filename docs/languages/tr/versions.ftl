@@ -15,9 +15,17 @@ versions-pack =
 versions-odd-card =
     { $odd_group ->
         [secret] { CAP($odd_name) }: her oyunda başka bir kart
-        [three] { CAP($odd_name) }: sona kalan { $odd_kind }
+        [three]
+            { GENDER($odd_name) ->
+                [king] Sona kalan { $odd_kind }
+               *[other] { CAP($odd_name) }: sona kalan { $odd_kind }
+            }
         [named] { CAP($odd_name) }
-       *[lone] { CAP($odd_name) }: { $odd_kind }
+       *[lone]
+            { GENDER($odd_name) ->
+                [king] { CAP($odd_kind) }
+               *[other] { CAP($odd_name) }: { $odd_kind }
+            }
     }
     .heading = Eşsiz kart
 versions-pairs = { CAP($matching) }
@@ -52,7 +60,7 @@ versions-from =
         [schwarzer-peter] Almanya’dan.
         [papaz-kacti] Hepimizin bildiği oyun.
         [lucky-queen] Kimseyi üzmeyen bir oyun. Adını biz koyduk.
-        [short-game] Küçük eller için bizim hazırladığımız oyun.
+        [short-game] Minik eller için bizim hazırladığımız oyun.
         [la-mona] İspanya’dan.
         [mico] Brezilya’dan.
         [chou-gui-pai] Çin ve Tayvan’dan.

@@ -1,5 +1,11 @@
-working-show = Hesabı göster
-working-imagine = Buradan başlayan ve şansın eşit dağıldığı { $games } oyun düşün.
+# Before "olasılığın", which alone would not say of what.
+working-outcome =
+    { $goal ->
+        [keep] kazanma
+       *[avoid] kaybetme
+    }
+working-show = Çözümü göster
+working-imagine = Buradan başlayan { $games } oyun düşün. Her kart eşit sıklıkta çekilsin.
 working-way = { $games } oyundan { $count } tanesi böyle gider.
 working-pairs =
     { $paired ->
@@ -23,8 +29,8 @@ working-total =
     }
 working-again =
     { $swapped ->
-        [yes] Bir döngü! Bu, okun gösterdiği konum. Ama şimdi senin yerinde { $name } var ve senin olasılığın ona geçti.
-       *[no] Bir döngü! Bu, okun gösterdiği konum. Yani olasılığın oradakiyle aynı.
+        [yes] Döngü! Okun gösterdiği duruma döndük. Ama şimdi senin yerinde { $name } var, oradaki { working-outcome } olasılığın da ona geçti.
+       *[no] Döngü! Okun gösterdiği duruma döndük. Yani { working-outcome } olasılığın oradakiyle aynı.
     }
 working-open = Sonra ne olur?
 working-play = Buradan oyna
@@ -33,14 +39,14 @@ working-fractions =
         [yes] Döngüyü kesirlerle çöz
        *[no] Kesirlerle
     }
-working-sum = Her çekişin olasılığını, ondan sonraki olasılığınla çarp ve topla:
-working-loop = Bu konum yeniden gelebilir, yani olasılığın kendisine bağlıdır. Ona { $letter } diyelim.
-working-letter = Aşağıdaki konumdaki olasılığına { $letter } diyelim.
-working-swapped = İki oyuncu yer değiştirince bir olasılık, 1 eksi öteki olur. Çünkü { $odd_name } ikisinden birinde kalır.
+working-sum = Her çekişin olasılığını, o çekişten sonraki { working-outcome } olasılığınla çarp ve topla:
+working-loop = Bu durum tekrarlanabilir, yani { working-outcome } olasılığın yine kendisine bağlıdır. Bu olasılığa { $letter } diyelim.
+working-letter = Aşağıdaki durumda { working-outcome } olasılığına { $letter } diyelim.
+working-swapped = İki oyuncu yer değiştirince yeni olasılık, 1’den eskisi çıkarılarak bulunur. Çünkü { $odd_name } ikisinden birinde kalır.
 working-equations = Oyun döngüden çıkana ya da başa dönene kadar çekişleri izle:
-working-solve = Çözüm:
-working-tangled = Buradan o kadar çok döngü çıkıyor ki denklemler izlenemeyecek kadar çok. Bilgisayar hepsini çözdü, yani bu sayılar kesindir.
-working-secret = Hesap bütün elleri gösterir. Önce soruyu yanıtla ya da sonuna kadar oyna.
+working-solve = Çözünce şunu buluruz:
+working-tangled = Buradan o kadar çok döngü çıkıyor ki denklemleri tek tek izleyemeyiz. Bilgisayar hepsini çözdü, yani bu sayılar kesindir.
+working-secret = Çözüm bütün elleri gösterir. Önce soruyu cevapla ya da sonuna kadar oyna.
 working-busy = Kesin olasılıklar hesaplanıyor…
-working-too-big = Bu oyun sonunda kesin hesap için çok fazla konum var.
+working-too-big = Bu oyun sonunda kesin hesap için çok fazla durum var.
 working-fraction = { $top } bölü { $bottom }
