@@ -33,7 +33,7 @@ choice-after-out =
 choice-result =
     { $goal ->
         [keep] Gana quien se queda con la última carta.
-        [race] Gana quien se queda antes sin cartas y pierde quien tiene la última.
+        [race] Gana quien primero se queda sin cartas y pierde quien tiene la última.
        *[avoid] Pierde quien se queda con la última carta.
     }
     No hay puntos ni castigos.

@@ -1,9 +1,10 @@
-### The cases are "plain" (with the article), "bare" (without it) and "many" (plural).
+### The cases are "plain" (with the article), "bare" (without it) and "many" (plural, without it).
 ### No sentence puts "a" or "de" before a card, so "al" and "del" are never needed.
 
 card =
     { $case ->
         [bare] { $name }
+        [many] { $name }
        *[plain]
             { GENDER($name) ->
                 [masculine] el { $name }
@@ -40,11 +41,15 @@ card-odd =
         }
 card-unknown = carta suelta
     .gender = feminine
-card-text = carta «{ $label }»
+card-text =
+    { $case ->
+        [many] cartas «{ $label }»
+       *[plain] carta «{ $label }»
+    }
     .gender = feminine
 card-icon =
     { GENDER($label) ->
-        [plain] carta «{ $label }»
+        [plain] { card-text }
        *[other] { $label }
     }
     .gender =
@@ -52,7 +57,11 @@ card-icon =
             [masculine] masculine
            *[feminine] feminine
         }
-card-picture = imagen «{ $label }»
+card-picture =
+    { $case ->
+        [many] imágenes «{ $label }»
+       *[plain] imagen «{ $label }»
+    }
     .gender = feminine
 cards-several =
     { GENDER($rank) ->

@@ -5,7 +5,7 @@ coach-share = Copiar enlace al reparto
 coach-copied = Se copió el enlace a este reparto.
 coach-copy-by-hand = Para compartir este reparto, copia la dirección que aparece en tu navegador.
 coach-version = Estás jugando a { $version }
-coach-other-version = Estás jugando a { $game }. Las notas de más abajo son de la versión de este sitio.
+coach-other-version = Estás jugando a { $game }. Las notas de más abajo explican la versión de este sitio.
 coach-bad-address = Esta mesa no entiende ese enlace, así que aquí tienes un reparto nuevo.
 coach-no-script = La mesa de práctica necesita JavaScript, que está desactivado. Aun así, puedes aprender todo el juego con las reglas.
 coach-no-script-link = { page-go-rules }
@@ -33,20 +33,36 @@ coach-wrong-colour = ¡Casi! Una es roja y la otra es negra. También deben tene
 coach-missed-pair = Mira otra vez. Una de tus cartas va con esa.
 coach-first-goal =
     { $goal ->
-        [race] Haz parejas. ¡Gana quien se queda antes sin cartas!
+        [race] Haz parejas. ¡Gana quien primero se queda sin cartas!
         [keep] ¡Intenta quedarte con la única carta sin pareja, { $odd_name }!
        *[avoid] Haz parejas. ¡Intenta no quedarte con { $odd_name }!
     }
 coach-first-pairs = Una pareja son { $matching }.
-coach-first-down = Las parejas se dejan boca arriba, como { $first } y { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike]
+            { GENDER($first) ->
+                [masculine] Las parejas se dejan boca arriba, como los dos { CASE($first, "many") }.
+               *[feminine] Las parejas se dejan boca arriba, como las dos { CASE($first, "many") }.
+            }
+       *[other] Las parejas se dejan boca arriba, como { $first } y { $second }.
+    }
 coach-first-three = Tenías tres iguales. Bajaste dos y te quedas con { $card }.
 coach-first-four = Tenías cuatro iguales, que son dos parejas.
 coach-first-turn =
     { $skips ->
-        [yes] Le robas al jugador más cercano a tu { $draw_side } que aún tenga cartas.
-       *[no] Le robas a quien está a tu { $draw_side }. Es { $source }.
+        [yes] Robas una carta al jugador más cercano a tu { $draw_side } que aún tenga cartas.
+       *[no] Robas una carta a quien está a tu { $draw_side }: { $source }.
     }
-coach-first-pair = { CAP($card) } va con { $partner }. La pareja se baja, y no se roba otra vez.
+coach-first-pair =
+    { $pair_by ->
+        [alike]
+            { GENDER($card) ->
+                [masculine] Los dos { CASE($card, "many") } hacen pareja y van a la mesa. No se roba otra vez.
+               *[feminine] Las dos { CASE($card, "many") } hacen pareja y van a la mesa. No se roba otra vez.
+            }
+       *[other] { CAP($card) } va con { $partner }. La pareja se baja, y no se roba otra vez.
+    }
 coach-first-keep = { CAP($card) } no hace pareja y se queda en tu mano. Tu turno termina.
 coach-first-taken = { $name } robó { $card } sin mirar. Las cartas siempre se ofrecen boca abajo.
 coach-first-unseen = Esa carta no hizo pareja, así que solo { $name } y { $source } saben cuál era.
@@ -57,7 +73,7 @@ coach-first-paired-out =
     }
     { $goal ->
         [race] Los demás siguen.
-       *[avoid] Salir no es ganar, y los demás siguen.
+       *[avoid] Eso no es ganar, y los demás siguen.
     }
 coach-first-taken-out =
     { $you ->
@@ -70,7 +86,7 @@ coach-first-dealt-out =
         [yes] Todas tus cartas eran parejas.
        *[no] Todas las cartas de { $name } eran parejas.
     }
-    Quien no tiene cartas sale desde el principio.
+    Sin cartas, se queda fuera desde el principio.
 coach-first-no-draws = Tras las parejas solo queda una carta. La partida termina sin que nadie robe.
 coach-first-skip = Se salta a quien no tiene cartas. Se roba al jugador más cercano que aún tenga.
 coach-first-pass = Si alguien sale al robar, el siguiente ofrece sus cartas en vez de robar.
@@ -127,16 +143,30 @@ coach-hint-count =
 coach-hint-two =
     { $only ->
         [yes] La última carta de { $source } puede hacer pareja con una tuya, o no.
-       *[no] De las { $offered } cartas de { $source }, { $low } o { $high } harían pareja con una tuya.
+       *[no]
+            { $high ->
+                [1] De las { $offered } cartas de { $source }, 1 o ninguna haría pareja con una tuya.
+                [8] De las { $offered } cartas de { $source }, { $low } u { $high } harían pareja con una tuya.
+                [11] De las { $offered } cartas de { $source }, { $low } u { $high } harían pareja con una tuya.
+               *[other] De las { $offered } cartas de { $source }, { $low } o { $high } harían pareja con una tuya.
+            }
     }
 coach-hint-range = De las { $offered } cartas de { $source }, entre { $low } y { $high } harían pareja con una tuya.
 coach-hint-why = Están mezcladas y boca abajo, así que da igual cuál elijas.
-coach-hint-pair = { CAP($first) } va con { $second }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike]
+            { GENDER($first) ->
+                [masculine] Los dos { CASE($first, "many") } hacen pareja.
+               *[feminine] Las dos { CASE($first, "many") } hacen pareja.
+            }
+       *[other] { CAP($first) } va con { $second }.
+    }
 coach-hint-no-pair = Ninguna de tus cartas va con { $card }.
 coach-watch-start = La máquina juega por todos, con las cartas boca arriba. Repartió { $name }.
 coach-watch-goal =
     { $goal ->
-        [race] Ganará quien se quede antes sin cartas.
+        [race] Ganará quien primero se quede sin cartas.
         [keep] Ganará quien se quede con { $odd_name }.
        *[avoid] Nadie quiere quedarse con { $odd_name }.
     }
@@ -157,7 +187,7 @@ coach-play = Reproducir
 coach-jump = Ir a
 coach-jump-pairs = Las parejas
 coach-jump-turns = Los turnos
-coach-jump-out = Quién acaba antes
+coach-jump-out = Quién termina primero
 coach-jump-end = El final
 coach-leave = Volver a jugar
 coach-easier = Para los más pequeños
@@ -168,7 +198,7 @@ coach-result-found = Parejas que encontré: { $count }
 coach-result-clean = Sin errores y sin pistas.
 coach-result-wrong = Me equivoqué en estas:
 coach-result-hinted = Necesité una pista para estas:
-coach-result-again = Repasar estas
+coach-result-again = Repasar estas parejas
 coach-result-ask = ¿Qué carta va con esta?
 coach-result-done = ¡Muy bien! Las has emparejado todas.
 coach-result-copy = Copiar mi resultado

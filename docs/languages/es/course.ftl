@@ -4,7 +4,7 @@ course-end = Fin del curso
 course-all-done = Terminaste todas las lecciones. ¡Muy bien!
 course-some-left = Todavía te esperan algunas lecciones.
 course-go-to-left = Ir a una de ellas
-course-experiment = Experimento: que juegue la computadora
+course-experiment = Experimento: que juegue la máquina
 course-games =
     { $count ->
         [one] 1 partida

@@ -32,7 +32,7 @@ difference-offer-instead =
            *[standard] Si sales al robar, el siguiente jugador juega como siempre: te salta y le roba a quien está más allá.
         }
 difference-other-side =
-    .title = Roba de tu { $draw_side }
+    .title = Roba al jugador de tu { $draw_side }
     .intro = Aquí le robas a { $source }, que está a tu { $draw_side }.
     .why =
         { $draw_from_next ->
@@ -50,14 +50,14 @@ difference-other-odd-card =
 difference-first-out =
     .title =
         { $goal ->
-            [race] Gana quien acaba primero
-           *[avoid] Acabar primero no es ganar
+            [race] Gana quien termina primero
+           *[avoid] Terminar primero no es ganar
         }
     .intro = Con una pareja puedes quedarte sin cartas antes que nadie.
     .why =
         { $goal ->
-            [race] Aquí gana quien se queda antes sin cartas. Los demás siguen jugando por los otros puestos.
-           *[avoid] Aquí no se gana por acabar primero. Los demás siguen hasta que queda una sola carta.
+            [race] Aquí gana quien primero se queda sin cartas. Los demás siguen jugando por los otros puestos.
+           *[avoid] Aquí no se gana por terminar primero. Los demás siguen hasta que queda una sola carta.
         }
 difference-other-pack =
     .title = Otra baraja, el mismo final

@@ -42,7 +42,11 @@ editor-taken-out =
        *[other] { $text } se quita antes de repartir, para que { odd-one } quede sin pareja. Usa { odd-one } de otro palo.
     }
 editor-card-named-twice = { CAP($these) } aparece dos veces, y en la baraja solo hay una carta así.
-editor-pair-in-hand = { CAP($these) } son pareja y están en la misma mano. Ya estarían en la mesa, así que mueve una de las dos cartas.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Hay dos cartas iguales en una misma mano. Ya estarían en la mesa, así que mueve una de las dos.
+       *[other] { CAP($these) } son pareja y están en la misma mano. Ya estarían en la mesa, así que mueve una de las dos cartas.
+    }
 editor-no-odd-card =
     { $secret ->
         [yes] Aquí todas las cartas tienen pareja y no sobraría ninguna. Añade una que no la tenga.

@@ -22,13 +22,13 @@ ending-will-pair =
     }
 ending-predicted-right =
     { $about ->
-        [first-draw] Acertaste la probabilidad de hacer pareja en tu primer robo.
+        [first-draw] Acertaste la probabilidad de hacer pareja con la primera carta.
         [holder] Acertaste quién tenía { $odd_kind } al principio.
        *[keeper] Acertaste quién era más probable que se quedara con { $odd_name }.
     }
 ending-predicted-wrong =
     { $about ->
-        [first-draw] No es así. ¿Harías pareja en tu primer robo? { $answer }.
+        [first-draw] No es así. ¿Harías pareja con la primera carta? { $answer }.
         [holder] No es así. ¿Quién tenía { $odd_kind } al principio? { CAP(CASE($answer, "inside")) }.
        *[keeper] No es así. ¿Quién era más probable que se quedara con { $odd_name }? { CAP(CASE($answer, "inside")) }.
     }

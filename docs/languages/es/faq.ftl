@@ -55,8 +55,8 @@ faq-who-loses =
         }
     .answer =
         { $goal ->
-            [keep] Gana quien se queda con { $odd_name }. Salir primero no es ganar, ni termina la partida.
-            [race] Gana quien se queda antes sin cartas. La partida sigue, y pierde quien se queda con { $odd_name }.
+            [keep] Gana quien se queda con { $odd_name }. Quedarse sin cartas antes que nadie no es ganar, ni pone fin a la partida.
+            [race] Gana quien primero se queda sin cartas. La partida sigue, y pierde quien se queda con { $odd_name }.
            *[avoid] Pierde quien se queda con { $odd_name }, y el resto está a salvo. Quien se queda antes sin cartas no gana, y los demás siguen jugando.
         }
 faq-tie =
@@ -84,9 +84,9 @@ faq-empty-from-start =
     .question = ¿Y si todas mis cartas son parejas desde el principio?
     .answer =
         { $goal ->
-            [keep] Entonces sales antes del primer robo, y el juego sigue sin ti. El reparto vale.
-            [race] Entonces sales primero y ganas antes del primer robo. Los demás siguen jugando.
-           *[avoid] Entonces estás a salvo antes del primer robo, y el juego sigue sin ti. El reparto vale.
+            [keep] Entonces quedas fuera antes de la primera jugada, y el juego sigue sin ti. El reparto vale.
+            [race] Entonces terminas primero y ganas antes de la primera jugada. Los demás siguen jugando.
+           *[avoid] Entonces estás a salvo antes de la primera jugada, y el juego sigue sin ti. El reparto vale.
         }
 faq-wrong-pair =
     .question = ¿Y si alguien baja una pareja por error?
@@ -97,10 +97,10 @@ faq-how-long =
     .question = ¿Cuánto dura una partida?
     .answer =
         Unos { $minutes } minutos con tres jugadores. Contamos { $minutes_to_deal } minutos para repartir y
-        buscar las primeras parejas, y { $seconds_a_draw } segundos por cada robo. En promedio, una partida tiene
+        buscar las primeras parejas, y { $seconds_a_draw } segundos por jugada. En promedio, una partida tiene
         { $mean_draws ->
-            [one] un robo.
-           *[other] { $mean_draws } robos.
+            [one] una jugada.
+           *[other] { $mean_draws } jugadas.
         }
 faq-does-it-matter =
     .question = ¿Importa qué carta robas?
@@ -141,7 +141,7 @@ faq-missing-cards =
            *[no] De las que se queden sin pareja, conserva solo una y deja fuera las demás. Esa será la carta suelta, así que conserva { $odd_kind } si puedes. Si todas tienen pareja, deja fuera una cualquiera.
         }
 faq-bought-pack =
-    .question = ¿Cómo se juega con una baraja infantil de dibujos comprada?
+    .question = ¿Cómo se juega con una baraja infantil de dibujos?
     .answer = Ya trae su carta suelta, así que quita solo las instrucciones y las cartas en blanco. Dos dibujos que van juntos son una pareja. Reparte todas las cartas, sean cuantas sean, y juega como siempre.
 faq-wrong-player =
     .question = ¿Y si alguien roba al jugador equivocado o fuera de turno?
@@ -151,4 +151,4 @@ faq-card-seen =
     .answer = Quien la tenía la recoge y mezcla su mano debajo de la mesa. El juego sigue. Nadie puede encontrar una carta en una mano mezclada, así que verla no sirve de nada.
 faq-huge-hand =
     .question = ¿Y si un jugador tiene demasiadas cartas en la mano?
-    .answer = Busca parejas olvidadas, que se pueden bajar en cualquier momento. Con más de { $most_held } cartas siempre hay alguna. Si no, es solo cosa del reparto y el juego sigue: una mano grande hace más parejas y enseguida se reduce. Las cartas pueden quedarse detrás de un libro de pie, y ponerse en fila boca abajo para robar.
+    .answer = Busca parejas olvidadas, que se pueden bajar en cualquier momento. Con más de { $most_held } cartas siempre hay alguna. Si no, es solo cosa del reparto y el juego sigue: una mano grande hace más parejas y enseguida se reduce. Las cartas pueden quedarse detrás de un libro de pie, y ponerse en fila, boca abajo, cuando otro jugador vaya a robar una.

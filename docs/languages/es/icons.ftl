@@ -1,32 +1,92 @@
-icon-cat = gato
+icon-cat =
+    { $case ->
+        [many] gatos
+       *[plain] gato
+    }
     .gender = masculine
-icon-dog = perro
+icon-dog =
+    { $case ->
+        [many] perros
+       *[plain] perro
+    }
     .gender = masculine
-icon-owl = búho
+icon-owl =
+    { $case ->
+        [many] búhos
+       *[plain] búho
+    }
     .gender = masculine
-icon-rabbit = conejo
+icon-rabbit =
+    { $case ->
+        [many] conejos
+       *[plain] conejo
+    }
     .gender = masculine
-icon-fish = pez
+icon-fish =
+    { $case ->
+        [many] peces
+       *[plain] pez
+    }
     .gender = masculine
-icon-turtle = tortuga
+icon-turtle =
+    { $case ->
+        [many] tortugas
+       *[plain] tortuga
+    }
     .gender = feminine
-icon-duck = pato
+icon-duck =
+    { $case ->
+        [many] patos
+       *[plain] pato
+    }
     .gender = masculine
-icon-elephant = elefante
+icon-elephant =
+    { $case ->
+        [many] elefantes
+       *[plain] elefante
+    }
     .gender = masculine
-icon-penguin = pingüino
+icon-penguin =
+    { $case ->
+        [many] pingüinos
+       *[plain] pingüino
+    }
     .gender = masculine
-icon-butterfly = mariposa
+icon-butterfly =
+    { $case ->
+        [many] mariposas
+       *[plain] mariposa
+    }
     .gender = feminine
-icon-bee = abeja
+icon-bee =
+    { $case ->
+        [many] abejas
+       *[plain] abeja
+    }
     .gender = feminine
-icon-snail = caracol
+icon-snail =
+    { $case ->
+        [many] caracoles
+       *[plain] caracol
+    }
     .gender = masculine
-icon-pig = cerdo
+icon-pig =
+    { $case ->
+        [many] cerdos
+       *[plain] cerdo
+    }
     .gender = masculine
-icon-cow = vaca
+icon-cow =
+    { $case ->
+        [many] vacas
+       *[plain] vaca
+    }
     .gender = feminine
-icon-ladybug = mariquita
+icon-ladybug =
+    { $case ->
+        [many] mariquitas
+       *[plain] mariquita
+    }
     .gender = feminine
 icon-home = casa
     .gender = feminine

@@ -1,10 +1,10 @@
 lesson-first-draw =
-    .title = Tu primer robo a ciegas
+    .title = Roba una carta a ciegas
     .intro =
         La partida está por terminar.
         { $goal ->
             [keep] Las parejas se bajan, y gana quien se queda con la última carta.
-            [race] Las parejas se bajan. Gana quien se queda antes sin cartas y pierde quien tiene la última.
+            [race] Las parejas se bajan. Gana quien primero se queda sin cartas y pierde quien tiene la última.
            *[avoid] Las parejas se bajan, y pierde quien se queda con la última carta.
         }
     .why =
@@ -20,7 +20,7 @@ lesson-sure-pair =
     .intro = Antes de robar, compara las cartas de { $source } con las tuyas.
     .why = Cada carta de { $source } tenía su pareja en tu mano, así que no podías fallar. Aun así, robas una sola vez. Hacer pareja no te da otro turno.
 lesson-no-pair =
-    .title = Un robo sin pareja
+    .title = Una carta que no hace pareja
     .intro = En tu turno tienes que robar, aunque no te sirva de nada.
     .why = Ninguna carta de { $source } hacía pareja con las tuyas. Te quedaste la que robaste y tu mano creció. No la devuelves ni pruebas otra vez. La mezclas con las demás y el juego sigue.
 lesson-pair-out =
@@ -30,7 +30,7 @@ lesson-pair-out =
         Cuando emparejas tu última carta, tu mano queda vacía y sales.
         { $goal ->
             [keep] Ya no puedes ganar.
-            [race] Gana quien se queda antes sin cartas, pero la partida no termina ahí.
+            [race] Gana quien primero se queda sin cartas, pero la partida no termina ahí.
            *[avoid] Estás a salvo, pero la partida no termina ahí.
         }
         Los demás siguen hasta que quede una sola carta.
@@ -41,7 +41,7 @@ lesson-last-card-taken =
         Si te roban la última carta, sales igual que si la hubieras emparejado.
         { $goal ->
             [keep] Ya no robas más.
-            [race] Ya no robas más y, si sales primero, ganas.
+            [race] Ya no robas más y, si terminaste antes que nadie, ganas.
            *[avoid] Estás a salvo y ya no robas más.
         }
         Los demás siguen sin ti.
@@ -51,8 +51,8 @@ lesson-empty-seat =
     .why = Quien no tiene cartas ya no juega. Saltas su lugar y le robas al jugador más cercano a tu { $draw_side } que aún tenga cartas. Aquí era { $source }.
 lesson-two-left =
     .title = Quedan dos jugadores
-    .intro = Solo quedan cartas en tu mano y en la de { $source }. Tú le robas, y { $source } te roba a ti.
-    .why = Cuando quedan dos jugadores, todas las cartas menos una tienen su pareja en la otra mano. Por eso cada robo hace pareja, salvo que cambie de mano { $odd_kind }.
+    .intro = Solo quedan cartas en tu mano y en la de { $source }. Tú le robas una carta, y { $source } te roba una a ti.
+    .why = Cuando quedan dos jugadores, todas las cartas menos una tienen su pareja en la otra mano. Por eso cada carta robada hace pareja, salvo que cambie de mano { $odd_kind }.
 lesson-pass-it-on =
     .title = { CAP($odd_kind) } cambia de mano
     .intro = Tienes { $odd_kind }, que no puede hacer pareja. Solo hay una forma de que se vaya de tu mano.

@@ -48,8 +48,17 @@ odd-name-chou-gui-pai = carta Fantasma
     .gender = feminine
 side-left = izquierda
 side-right = derecha
-turns-clockwise = en el sentido del reloj
-turns-anticlockwise = en sentido contrario al reloj
+# The "short" case is for the sheet and for tables.
+turns-clockwise =
+    { $case ->
+        [short] en sentido horario
+       *[plain] en el sentido de las agujas del reloj
+    }
+turns-anticlockwise =
+    { $case ->
+        [short] en sentido antihorario
+       *[plain] en sentido contrario a las agujas del reloj
+    }
 seat =
     { $place ->
         [1] el primer jugador

@@ -6,8 +6,8 @@ odds-method =
         [yes] Estimado
        *[no] Exacto
     }
-odds-nearly-even = Esta mesa es casi justa. La probabilidad de cada puesto está entre el { $low } y el { $high }.
-odds-all-alike = Esta mesa es casi justa. La probabilidad de cada puesto ronda el { $chance }.
+odds-nearly-even = Esta mesa es casi justa. La probabilidad de cada asiento está entre el { $low } y el { $high }.
+odds-all-alike = Esta mesa es casi justa. La probabilidad de cada asiento ronda el { $chance }.
 odds-least =
     { $goal ->
         [keep]
@@ -25,8 +25,8 @@ odds-most =
     { $goal ->
         [keep]
             { $count ->
-                [one] { CAP($seats) } tiene el mejor puesto.
-               *[other] { CAP($seats) } tienen los mejores puestos.
+                [one] { CAP($seats) } tiene el mejor asiento.
+               *[other] { CAP($seats) } tienen los mejores asientos.
             }
        *[avoid]
             { $count ->
@@ -41,32 +41,32 @@ odds-wins-most =
     }
 odds-reason =
     { $nowhere ->
-        [yes] Con estas reglas no hay una pauta sencilla que señale el mejor puesto, así que guíate por los gráficos.
+        [yes] Con estas reglas no hay una pauta sencilla que señale el mejor asiento, así que guíate por los gráficos.
        *[no]
             { $always ->
-                [yes] Cuenta tus cartas justo antes de tu primer robo.
-               *[no] Con { $sizes } jugadores, cuenta tus cartas justo antes de tu primer robo.
+                [yes] Cuenta tus cartas justo antes de robar por primera vez.
+               *[no] Con { $sizes } jugadores, cuenta tus cartas justo antes de robar por primera vez.
             }
             Si el número es par, te quedas con { $odd_name } menos veces que quien tiene un número impar.
             La razón es que, tras robar, te queda un número impar, que puede ser una sola carta. Quien te roba tiene que llevársela, aunque sea { $odd_name }.
-            Las parejas se van de dos en dos, así que nunca convierten un impar en par. Que te toque par o impar depende solo de tu puesto.
+            Las parejas se van de dos en dos, así que nunca convierten un impar en par. Que te toque par o impar depende solo de tu asiento.
     }
 odds-chart-seats = Probabilidad de quedarse con { $odd_name }
-odds-chart-first-out = Probabilidad de ganar: quedarse antes sin cartas, con o sin empate
-odds-chart-length = Promedio de robos por partida
-odds-chart-opening = Promedio de parejas bajadas antes del primer robo
+odds-chart-first-out = Probabilidad de ganar: terminar primero, con o sin empate
+odds-chart-length = Promedio de jugadas por partida
+odds-chart-opening = Promedio de parejas bajadas antes de la primera jugada
 odds-figures = Las cifras
-odds-column-seat = Puesto
+odds-column-seat = Asiento
 odds-column-chance = Se queda con { $odd_name }
-odds-column-hand = Mano en el primer robo
-odds-column-first-out = Acaba antes
+odds-column-hand = Mano en la primera jugada
+odds-column-first-out = Termina primero
 odds-hand =
     { $even ->
         [yes] Par
        *[no] Impar
     }
 # A chance may follow "era de", so each of these is a quantity.
-chance-fraction = { $times } entre { $of }
+chance-fraction = { $times } de cada { $of }
 chance-certain = 100 %
 chance-impossible = 0 %
 chance-estimated = { $chance } (estimado)

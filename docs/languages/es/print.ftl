@@ -30,7 +30,7 @@ print-cut = Imprime al 100 % («tamaño real») y recorta por las marcas.
 print-cut-backs = Imprime al 100 % a doble cara, por el borde corto. Recorta por las marcas.
 print-business = Imprime al 100 % («tamaño real») en hojas de tarjetas de visita.
 print-business-backs = Imprime al 100 % en hojas de tarjetas, a doble cara, por el borde largo.
-print-pocket-cut = Imprime al 100 % («tamaño real»). Si la caja es justa, recorta algo más adentro.
+print-pocket-cut = Imprime al 100 % («tamaño real»). Si la caja es estrecha, recorta algo más adentro.
 print-cut-marks = Marcas de corte
 print-back = El reverso de una carta
 print-scale = Esta línea mide { $length } mm.
@@ -60,7 +60,7 @@ print-join =
 print-seating = El turno pasa hacia tu { $turn_side }.
 print-how =
     { $kind ->
-        [seat] Rodea un jugador.
+        [seat] Rodea a un jugador.
         [cards] Rodea las cartas.
        *[choice] Marca una respuesta.
     }
@@ -78,7 +78,7 @@ print-chances-tally = Juega este final { $games } veces con otra persona y carta
     .key = Un solo recuento puede desviarse. El total de la clase debería acercarse más.
 print-chances-tree = En cada casilla de la izquierda, escribe la probabilidad de robar esa carta. Ya tienes tu probabilidad tras las últimas jugadas. Multiplica y suma para llenar las casillas de la derecha, hasta llegar arriba.
     .heading = Completa el árbol.
-print-chances-loop = Llama p a tu probabilidad. Una jugada lleva a la misma posición, con los puestos cambiados. Llena las casillas y resuelve la ecuación.
+print-chances-loop = Llama p a tu probabilidad. Una jugada lleva a la misma posición, con los asientos cambiados. Llena las casillas y resuelve la ecuación.
     .heading = Resuelve el bucle.
 print-chances-pattern = Quedan dos jugadores y te toca. El otro tiene { $odd_name } y la pareja de cada una de tus cartas. Completa la tabla.
     .heading = Busca el patrón.

@@ -85,7 +85,7 @@ question-four-of-a-kind =
 question-uneven-hands =
     .question = Con { $players } jugadores, no todos reciben el mismo número de cartas. ¿Qué haces?
     .because = Se reparten todas. Es normal tener una carta más o menos, y turnarse para repartir iguala la suerte.
-    .deal-all = Repartirlas todas igualmente
+    .deal-all = Repartirlas todas de todos modos
     .aside = Apartar las que sobran
     .aside-why = Entonces sus parejas no se podrían bajar nunca.
     .another = Buscar otro jugador
@@ -173,7 +173,7 @@ question-first-out =
     .over-why =
         { $goal ->
             [race] Sí ganas, pero la partida solo termina cuando queda una carta.
-           *[avoid] Salir primero no es ganar. La partida solo termina cuando queda una carta.
+           *[avoid] Terminar primero no es ganar. La partida solo termina cuando queda una carta.
         }
     .goes-on =
         { $goal ->
@@ -220,12 +220,12 @@ question-skip-a-seat =
         }
 question-empty-from-start =
     .question = Ibas a empezar tú, pero todas tus cartas eran parejas y las bajaste. ¿Qué pasa?
-    .because = Quien no tiene cartas sale, aunque nadie haya robado aún. Empieza el siguiente jugador.
+    .because = Quien no tiene cartas queda fuera, aunque nadie haya robado aún. Empieza el siguiente jugador.
     .draw = Robas una carta de todos modos
     .draw-why = Quien no tiene cartas nunca roba.
     .again = Se reparte otra vez
     .again-why = El reparto vale, salgan las parejas que salgan.
-    .out = Sales antes de empezar
+    .out = Quedas fuera antes de empezar
 question-who-is-left =
     .question =
         { $goal ->
@@ -242,8 +242,8 @@ question-who-is-left =
                 }
            *[no]
                 { $goal ->
-                    [keep] { $name } salió antes, y salir no es ganar.
-                   *[avoid] { $name } salió antes y está a salvo.
+                    [keep] { $name } se quedó sin cartas, y eso no es ganar.
+                   *[avoid] { $name } se quedó sin cartas y está a salvo.
                 }
         }
 question-how-many-left =
@@ -251,7 +251,7 @@ question-how-many-left =
     .because = Se juega hasta que queda una sola carta, así que la tiene un solo jugador.
     .nobody = { CAP($odd_name) } nunca se puede bajar.
     .two = Dos jugadores siguen robándose cartas hasta que uno sale.
-    .four = La partida no se acaba cuando sale el primer jugador.
+    .four = La partida no se acaba cuando el primer jugador se queda sin cartas.
 question-last-card =
     .question = Cada familia juega a su manera. En esta versión, ¿qué pasa si te quedas con la última carta?
     .because =

@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] No se baja ninguna carta.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] Las dos cartas iguales.
+                       *[other] Todas las parejas de cartas iguales.
+                    }
+               *[other] { CAP($these) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -12,11 +12,11 @@ page-cards-each = Cartas por jugador
 page-who-draws = Las cartas siguen las flechas.
 page-who-draws-step =
     { $you ->
-        [yes] Tú le robas a { $source }.
+        [yes] Tú le robas una carta a { $source }.
        *[no]
             { $from_you ->
-                [yes] { $name } te roba a ti.
-               *[no] { $name } le roba a { $source }.
+                [yes] { $name } te roba una a ti.
+               *[no] { $name } le roba una a { $source }.
             }
     }
 page-a-pair = Son pareja
@@ -51,7 +51,7 @@ site-version =
                 [yes] { $game }, con la baraja «{ $pack_title }», de { $cards } cartas.
                *[no] { $game }, con su propia baraja de { $cards } cartas.
             }
-        [secret] { $game }, con una carta apartada sin mirarla.
+        [secret] { $game }, con una carta apartada en secreto.
         [both] { $game }, con un comodín y sin { $taken_out }.
         [joker] { $game }, con un comodín.
        *[removal] { $game }, sin { $taken_out }.
@@ -63,7 +63,7 @@ site-version =
     }
     { $goal ->
         [keep] La última carta gana.
-        [race] Gana quien se queda antes sin cartas.
+        [race] Gana quien primero se queda sin cartas.
        *[avoid] { "" }
     }
 player-range = { $fewest_players }–{ "\u2060" }{ $most_players }

@@ -3,7 +3,7 @@ sheet-facts = { player-range } jugadores · { $cards } cartas · { $pairs } pare
 sheet-goal =
     { $goal ->
         [keep] Haz parejas. Gana quien se queda con la carta suelta.
-        [race] Haz parejas y sal antes que nadie. { sheet-goal.warning }
+        [race] Haz parejas y termina antes que nadie. { sheet-goal.warning }
        *[avoid] Haz parejas. { sheet-goal.warning }
     }
     .warning =
@@ -29,14 +29,14 @@ sheet-opening =
        *[no] { "" }
     }
     .heading = Primeras parejas
-sheet-draw = Se empieza a la { $turn_side } de quien reparte y se sigue { $direction }. Roba sin mirar una carta de tu { $draw_side }.
+sheet-draw = Se empieza a la { $turn_side } de quien reparte y se sigue { CASE($direction, "short") }. Roba una carta a ciegas al jugador de tu { $draw_side }.
     .heading = Roba
 sheet-pair = Si hace pareja, baja las dos. Si no, guárdala. Mezcla tu mano. No se roba otra vez.
     .heading = Empareja
 sheet-out =
     { $goal ->
         [keep] ¿Sin cartas? Estás fuera.
-        [race] ¿Sin cartas? Estás a salvo. Gana quien acaba antes, aunque empate.
+        [race] ¿Sin cartas? Estás a salvo. Gana quien termina primero, con o sin empate.
        *[avoid] ¿Sin cartas? Estás a salvo.
     }
     El juego sigue sin ti.

@@ -20,8 +20,16 @@ table-seat-winner = Victoria
 table-take = Robar a { $source } la carta { $number } de { $count }
 table-pair =
     { $newest ->
-        [yes] Última pareja: { CASE($first, "bare") } y { CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } y { CASE($second, "bare") }
+        [yes]
+            { $pair_by ->
+                [alike] Última pareja: dos { CASE($first, "many") }
+               *[other] Última pareja: { $first } y { $second }
+            }
+       *[no]
+            { $pair_by ->
+                [alike] dos { CASE($first, "many") }
+               *[other] { $first } y { $second }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -68,7 +76,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name } le roba una carta a { $source } y se la queda.
-table-pairs = Hace pareja con { $partner }.
+table-pairs =
+    { $pair_by ->
+        [alike] Hace pareja con otra carta igual.
+       *[other] Hace pareja con { $partner }.
+    }
 table-stays =
     { $you ->
         [yes] No hay pareja: te quedas la carta.
@@ -88,8 +100,8 @@ table-out =
             }
        *[avoid]
             { $you ->
-                [yes] Sales y estás a salvo.
-               *[no] { $name } sale y está a salvo.
+                [yes] Ya no tienes cartas: estás a salvo.
+               *[no] { $name } ya no tiene cartas: está a salvo.
             }
     }
 table-next =
@@ -137,13 +149,13 @@ table-first-out =
     { $shared ->
         [yes]
             { $you ->
-                [yes] ¡Acabaste antes que el resto y compartes la victoria!
-               *[no] ¡{ $name } acabó antes que el resto y comparte la victoria!
+                [yes] ¡Terminaste antes que el resto y compartes la victoria!
+               *[no] ¡{ $name } terminó antes que el resto y comparte la victoria!
             }
        *[no]
             { $you ->
-                [yes] ¡Acabaste antes que nadie y ganas!
-               *[no] ¡{ $name } acabó antes que nadie y gana!
+                [yes] ¡Terminaste antes que nadie y ganas!
+               *[no] ¡{ $name } terminó antes que nadie y gana!
             }
     }
 table-offers =

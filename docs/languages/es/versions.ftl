@@ -6,7 +6,7 @@ versions-pack =
                 [yes] { $pairs } parejas de dibujos y una carta suelta: { $cards } cartas
                *[no] { $pairs } parejas especiales y una carta suelta: { $cards } cartas
             }
-        [secret] Una carta apartada sin mirarla: { $cards } cartas
+        [secret] Una carta apartada en secreto: { $cards } cartas
         [both] Con un comodín y sin { $taken_out }: { $cards } cartas
         [joker] Con un comodín: { $cards } cartas
        *[removal] Sin { $taken_out }: { $cards } cartas
@@ -22,8 +22,8 @@ versions-odd-card =
     .heading = Carta suelta
 versions-pairs = { CAP($matching) }
     .heading = Hacen pareja
-versions-draw = Tu { $draw_side }; el turno pasa { $direction }
-    .heading = Robas de
+versions-draw = Al jugador de tu { $draw_side }; el turno pasa { CASE($direction, "short") }
+    .heading = A quién robas
 versions-after-out =
     { $pass_after_out ->
         [yes] El siguiente ofrece sus cartas en vez de robar
@@ -53,7 +53,7 @@ versions-from =
         [papaz-kacti] De Turquía.
         [lucky-queen] Nuestro nombre para un juego más amable.
         [short-game] Nuestra versión para manos pequeñas.
-        [la-mona] El juego de toda la vida, tal como se juega en España.
+        [la-mona] El juego de toda la vida, aquí con baraja francesa.
         [mico] De Brasil.
         [chou-gui-pai] De China y Taiwán.
        *[old-maid] La versión clásica de los países de habla inglesa.
@@ -69,4 +69,4 @@ versions-first-out =
         [race] Gana
        *[avoid] No gana
     }
-    .heading = Quien acaba primero
+    .heading = Quien termina primero
