@@ -1,6 +1,6 @@
 source-britannica =
     .title = Verbete sobre o jogo, Enciclopédia Britânica, 1911 (em inglês)
-    .supports = o jogo clássico, em que se dão todas as cartas, se baixam os pares e quem deu oferece as cartas primeiro
+    .supports = o jogo clássico, em que se dão todas as cartas, se baixam os pares e quem distribuiu oferece as cartas primeiro
 source-baba-nuki =
     .title = Baba-nuki, Wikipédia em japonês
     .supports = o jogo japonês, e ficar sem tirar quando o vizinho acaba de sair
@@ -24,7 +24,7 @@ choice-pack =
        *[removal] O baralho fica sem { $taken_out }.
     }
     Um par são { $matching }.
-choice-turns = Começa quem está à { $turn_side } de quem deu as cartas, a vez passa no { $direction } e você tira de quem está à sua { $draw_side }.
+choice-turns = Começa quem está à { $turn_side } de quem deu as cartas, a vez passa no { $direction } e você tira uma carta de quem está à sua { $draw_side }.
 choice-after-out =
     { $pass_after_out ->
         [yes] Se você sai na sua própria jogada, o próximo jogador oferece as cartas em vez de tirar.

@@ -5,6 +5,7 @@
 card =
     { $case ->
         [bare] { $name }
+        [many] { $name }
        *[plain]
             { GENDER($name) ->
                 [masculine] o { $name }
@@ -45,11 +46,15 @@ card-odd =
         }
 card-unknown = carta sem par
     .gender = feminine
-card-text = carta “{ $label }”
+card-text =
+    { $case ->
+        [many] cartas “{ $label }”
+       *[plain] carta “{ $label }”
+    }
     .gender = feminine
 card-icon =
     { GENDER($label) ->
-        [plain] carta “{ $label }”
+        [plain] { card-text }
        *[other] { $label }
     }
     .gender =
@@ -57,7 +62,11 @@ card-icon =
             [masculine] masculine
            *[feminine] feminine
         }
-card-picture = figura “{ $label }”
+card-picture =
+    { $case ->
+        [many] figuras “{ $label }”
+       *[plain] figura “{ $label }”
+    }
     .gender = feminine
 cards-several =
     { GENDER($rank) ->
@@ -66,8 +75,8 @@ cards-several =
     }
 cards-whole-rank =
     { GENDER($rank) ->
-        [feminine] todas as { CASE($rank, "many") }
-       *[masculine] todos os { CASE($rank, "many") }
+        [feminine] as quatro { CASE($rank, "many") }
+       *[masculine] os quatro { CASE($rank, "many") }
     }
 cards-none = nenhuma carta
 

@@ -38,15 +38,31 @@ coach-first-goal =
        *[avoid] Forme pares. Tente não ficar com { $odd_name }!
     }
 coach-first-pairs = Um par são { $matching }.
-coach-first-down = Os pares ficam à vista, como { $first } e { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike]
+            { GENDER($first) ->
+                [masculine] Os pares ficam à vista, como os dois { CASE($first, "many") }.
+               *[feminine] Os pares ficam à vista, como as duas { CASE($first, "many") }.
+            }
+       *[other] Os pares ficam à vista, como { $first } e { $second }.
+    }
 coach-first-three = Você tinha três iguais. Duas foram para a mesa, e { $card } fica.
 coach-first-four = Você tinha quatro iguais, que formaram dois pares.
 coach-first-turn =
     { $skips ->
-        [yes] Você tira do jogador mais próximo à sua { $draw_side } que ainda tem cartas.
-       *[no] Você tira de quem está à sua { $draw_side }: { $source }.
+        [yes] Você tira uma carta do jogador mais próximo à sua { $draw_side } que ainda tem cartas.
+       *[no] Você tira uma carta de quem está à sua { $draw_side }: { $source }.
     }
-coach-first-pair = { CAP($card) } e { $partner } formam par e vão para a mesa. Não se tira outra carta.
+coach-first-pair =
+    { $pair_by ->
+        [alike]
+            { GENDER($card) ->
+                [masculine] Os dois { CASE($card, "many") } formam par e vão para a mesa. Não se tira outra carta.
+               *[feminine] As duas { CASE($card, "many") } formam par e vão para a mesa. Não se tira outra carta.
+            }
+       *[other] { CAP($card) } e { $partner } formam par e vão para a mesa. Não se tira outra carta.
+    }
 coach-first-keep = { CAP($card) } não tem par na sua mão, então fica. A sua vez acabou.
 coach-first-taken = { $name } tirou { $card } sem ver. Todos oferecem as cartas viradas para baixo.
 coach-first-unseen = Essa carta não formou par, então só { $name } e { $source } sabem qual era.
@@ -135,7 +151,15 @@ coach-hint-two =
     }
 coach-hint-range = Das { $offered } cartas de { $source }, entre { $low } e { $high } formam par com as suas.
 coach-hint-why = Elas estão misturadas e viradas para baixo. Nenhuma escolha é melhor que outra.
-coach-hint-pair = { CAP($first) } forma par com { $second }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike]
+            { GENDER($first) ->
+                [masculine] Os dois { CASE($first, "many") } formam par.
+               *[feminine] As duas { CASE($first, "many") } formam par.
+            }
+       *[other] { CAP($first) } forma par com { $second }.
+    }
 coach-hint-no-pair = Nenhuma das suas cartas forma par com { $card }.
 coach-watch-start = O computador joga por todos, com as cartas à vista. { $name } deu as cartas.
 coach-watch-goal =
@@ -146,7 +170,7 @@ coach-watch-goal =
     }
     Os pares estão marcados.
 coach-watch-opening = Todos os pares têm de ir para a mesa.
-coach-watch-first = { $name } começa. Cada um tira do vizinho da { $draw_side }, sem ver.
+coach-watch-first = { $name } começa. Cada um tira uma carta do vizinho da { $draw_side }, sem ver.
 coach-watch-draw =
     { $paired ->
         [yes] O par vai para a mesa, e não se tira outra carta.
@@ -172,7 +196,7 @@ coach-result-found = Pares que achei: { $count }
 coach-result-clean = Sem erros e sem dicas.
 coach-result-wrong = Errei estes:
 coach-result-hinted = Precisei de dica para estes:
-coach-result-again = Repassar estes
+coach-result-again = Rever estes pares
 coach-result-ask = Qual carta combina com esta?
 coach-result-done = Muito bem! Você achou todos os pares.
 coach-result-copy = Copiar meu resultado

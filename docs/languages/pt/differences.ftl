@@ -11,7 +11,7 @@ difference-result =
         }
     .why =
         { $goal ->
-            [keep] As cartas passam como sempre, e as chances são as mesmas. Mas ganha quem fica com { $odd_name }.
+            [keep] As cartas passam como sempre, e as probabilidades são as mesmas. Mas ganha quem fica com { $odd_name }.
            *[avoid] Perde quem fica com { $odd_name }, e todos os outros ficam a salvo.
         }
 difference-colours-must-match =
@@ -33,11 +33,11 @@ difference-offer-instead =
         }
 difference-other-side =
     .title = Tire de quem está à sua { $draw_side }
-    .intro = Aqui você tira de { $source }, à sua { $draw_side }.
+    .intro = Aqui você tira uma carta de { $source }, à sua { $draw_side }.
     .why =
         { $draw_from_next ->
-            [yes] Você tira de quem joga depois de você. Assim, cada um entrega uma carta logo antes de tirar outra.
-           *[no] A vez passa no { $direction }, e você tira de quem jogou antes de você.
+            [yes] Você tira uma carta de quem joga depois de você. Assim, cada um entrega uma carta logo antes de tirar outra.
+           *[no] A vez passa no { $direction }, e você tira uma carta de quem jogou antes de você.
         }
 difference-other-pairs =
     .title = O que forma um par

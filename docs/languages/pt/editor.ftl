@@ -3,11 +3,11 @@ editor-seats = { page-players-heading }
 editor-hands = Escolha um jogador e toque nas cartas dele.
 editor-takes-from =
     { $you ->
-        [yes] tira de { $source }
+        [yes] tira carta de { $source }
        *[no]
             { $from_you ->
-                [yes] tira de você
-               *[no] tira de { $source }
+                [yes] tira carta sua
+               *[no] tira carta de { $source }
             }
     }
 editor-hand-empty = sem cartas
@@ -47,7 +47,11 @@ editor-taken-out =
             }
     }
 editor-card-named-twice = { CAP($these) } aparece duas vezes, e o baralho só tem uma carta dessas.
-editor-pair-in-hand = { CAP($these) } formam um par na mesma mão. Esse par já estaria na mesa, então mude uma das cartas de lugar.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Há duas cartas iguais na mesma mão. Esse par já estaria na mesa, então mude uma das cartas de lugar.
+       *[other] { CAP($these) } formam um par na mesma mão. Esse par já estaria na mesa, então mude uma das cartas de lugar.
+    }
 editor-no-odd-card =
     Todas estas cartas têm par, então não sobraria nenhuma.
     { $secret ->

@@ -54,7 +54,7 @@ faq-who-loses =
         }
     .answer =
         { $goal ->
-            [keep] Ganha quem fica com { $odd_name }. Sair primeiro não é ganhar, nem acaba com o jogo.
+            [keep] Ganha quem fica com { $odd_name }. Sair primeiro não é ganhar, nem encerra o jogo.
             [race] Ganha quem sai primeiro. O jogo continua, e perde quem fica com { $odd_name }.
            *[avoid] Perde quem fica com { $odd_name }, e todos os outros ficam a salvo. Quem sai primeiro não ganha, e o jogo continua sem essa pessoa.
         }
@@ -63,13 +63,13 @@ faq-tie =
     .answer = Eles dividem a vitória. Isso acontece quando alguém tira a última carta de outro jogador, e ela forma par com a última carta de quem tirou.
 faq-two-players =
     .question = Duas pessoas podem jogar?
-    .answer = Sim. Uma tira da outra, cada uma na sua vez. Toda carta tirada forma par, menos a carta sem par, então o jogo é rápido.
+    .answer = Sim. Uma tira cartas da outra, cada uma na sua vez. Toda carta tirada forma par, menos a carta sem par, então o jogo é rápido.
 faq-who-starts =
     .question = Quem começa?
     .answer =
         { $draw_from_next ->
-            [yes] Começa o jogador à { $turn_side } de quem deu as cartas. Ele tira do próprio vizinho da { $draw_side }.
-           *[no] Começa o jogador à { $turn_side } de quem deu as cartas. Ele tira de quem deu.
+            [yes] Começa o jogador à { $turn_side } de quem deu as cartas. Ele tira uma carta do seu vizinho da { $draw_side }.
+           *[no] Começa o jogador à { $turn_side } de quem deu as cartas. Ele tira uma carta de quem as distribuiu.
         }
         Depois, a vez passa no { $direction }.
 faq-after-out =
@@ -77,7 +77,7 @@ faq-after-out =
     .answer =
         { $pass_after_out ->
             [yes] Se alguém sai na própria jogada, o próximo jogador oferece as cartas em vez de tirar, e quem vem depois dele tira. Nos outros casos, o próximo jogador com cartas tira normalmente.
-           *[no] O próximo jogador com cartas, como sempre. Ele tira do jogador mais próximo à { $draw_side } dele que ainda tem cartas.
+           *[no] O próximo jogador com cartas, como sempre. Ele tira uma carta do jogador mais próximo à { $draw_side } dele que ainda tem cartas.
         }
 faq-empty-from-start =
     .question = E se todas as minhas cartas formarem pares logo no começo?
@@ -100,13 +100,13 @@ faq-how-long =
         }
 faq-does-it-matter =
     .question = Faz diferença qual carta eu tiro?
-    .answer = Não. As cartas estão misturadas e viradas para baixo, então toda escolha tem as mesmas chances. O que faz diferença é o seu lugar. Com três jogadores, { $least_seat } fica com { $odd_name } em { $least_chance } das partidas, e { $most_seat }, em { $most_chance }. Por isso, troque quem dá as cartas a cada partida. [Veja todas as chances](odds.md).
+    .answer = Não. As cartas estão misturadas e viradas para baixo, então toda escolha dá na mesma. O que faz diferença é o seu lugar. Com três jogadores, { $least_seat } fica com { $odd_name } em { $least_chance } das partidas, e { $most_seat }, em { $most_chance }. Por isso, troque quem dá as cartas a cada partida. [Veja todas as probabilidades](odds.md).
 faq-young-children =
     .question = Como deixar o jogo mais curto e mais leve para crianças pequenas?
     .answer =
         { $setup ->
             [own] Use menos pares.
-            [secret] Retire todas as cartas de alguns valores, como os dois e os três.
+            [secret] Retire todas as cartas de alguns valores, como o 2 e o 3.
            *[removal] Retire todas as cartas de alguns valores, mas não o da carta sem par.
         }
         Assim cada um segura poucas cartas, e o jogo é rápido. As crianças podem pôr as cartas atrás de um livro em pé.
@@ -137,7 +137,7 @@ faq-missing-cards =
            *[no] Das que ficarem sem par, guarde só uma e deixe as outras de fora. Essa será a carta sem par do jogo, então guarde { $odd_kind } se puder. Se todas tiverem par, deixe uma qualquer de fora.
         }
 faq-bought-pack =
-    .question = Como jogar com um baralho de figuras comprado na loja?
+    .question = Como jogar com um baralho de figuras comprado pronto?
     .answer = Ele já vem com a carta sem par, então retire só as instruções e as cartas em branco. Duas figuras que combinam formam um par. Dê todas as cartas, quantas forem, e jogue como sempre.
 faq-wrong-player =
     .question = E se alguém tirar carta do jogador errado, ou fora da vez?

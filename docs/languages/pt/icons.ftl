@@ -1,32 +1,92 @@
-icon-cat = gato
+icon-cat =
+    { $case ->
+        [many] gatos
+       *[plain] gato
+    }
     .gender = masculine
-icon-dog = cachorro
+icon-dog =
+    { $case ->
+        [many] cachorros
+       *[plain] cachorro
+    }
     .gender = masculine
-icon-owl = coruja
+icon-owl =
+    { $case ->
+        [many] corujas
+       *[plain] coruja
+    }
     .gender = feminine
-icon-rabbit = coelho
+icon-rabbit =
+    { $case ->
+        [many] coelhos
+       *[plain] coelho
+    }
     .gender = masculine
-icon-fish = peixe
+icon-fish =
+    { $case ->
+        [many] peixes
+       *[plain] peixe
+    }
     .gender = masculine
-icon-turtle = tartaruga
+icon-turtle =
+    { $case ->
+        [many] tartarugas
+       *[plain] tartaruga
+    }
     .gender = feminine
-icon-duck = pato
+icon-duck =
+    { $case ->
+        [many] patos
+       *[plain] pato
+    }
     .gender = masculine
-icon-elephant = elefante
+icon-elephant =
+    { $case ->
+        [many] elefantes
+       *[plain] elefante
+    }
     .gender = masculine
-icon-penguin = pinguim
+icon-penguin =
+    { $case ->
+        [many] pinguins
+       *[plain] pinguim
+    }
     .gender = masculine
-icon-butterfly = borboleta
+icon-butterfly =
+    { $case ->
+        [many] borboletas
+       *[plain] borboleta
+    }
     .gender = feminine
-icon-bee = abelha
+icon-bee =
+    { $case ->
+        [many] abelhas
+       *[plain] abelha
+    }
     .gender = feminine
-icon-snail = caracol
+icon-snail =
+    { $case ->
+        [many] caracóis
+       *[plain] caracol
+    }
     .gender = masculine
-icon-pig = porco
+icon-pig =
+    { $case ->
+        [many] porcos
+       *[plain] porco
+    }
     .gender = masculine
-icon-cow = vaca
+icon-cow =
+    { $case ->
+        [many] vacas
+       *[plain] vaca
+    }
     .gender = feminine
-icon-ladybug = joaninha
+icon-ladybug =
+    { $case ->
+        [many] joaninhas
+       *[plain] joaninha
+    }
     .gender = feminine
 icon-home = casa
     .gender = feminine

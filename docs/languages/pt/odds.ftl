@@ -6,8 +6,8 @@ odds-method =
         [yes] Estimativa
        *[no] Exato
     }
-odds-nearly-even = Esta mesa é quase justa. A chance de cada lugar fica entre { $low } e { $high }.
-odds-all-alike = Esta mesa é quase justa. A chance de cada lugar é de cerca de { $chance }.
+odds-nearly-even = Esta mesa é quase justa. A probabilidade de cada lugar fica entre { $low } e { $high }.
+odds-all-alike = Esta mesa é quase justa. A probabilidade de cada lugar é de cerca de { $chance }.
 odds-least =
     { $goal ->
         [keep]
@@ -51,8 +51,8 @@ odds-reason =
     É que, depois de tirar, você passa a ter um número ímpar, que pode ser uma carta só. Quem tira de você tem então de levar essa carta, mesmo que seja { $odd_name }.
     As cartas são baixadas de duas em duas, o que nunca transforma um número ímpar em par. Ter um ou outro depende apenas do seu lugar.
     }
-odds-chart-seats = Chance de ficar com { $odd_name }
-odds-chart-first-out = Chance de ganhar: sair primeiro, com ou sem empate
+odds-chart-seats = Probabilidade de ficar com { $odd_name }
+odds-chart-first-out = Probabilidade de ganhar: sair primeiro, com ou sem empate
 odds-chart-length = Média de jogadas por partida
 odds-chart-opening = Média de pares baixados antes da primeira jogada
 odds-figures = Os números

@@ -100,24 +100,24 @@ question-who-starts =
            *[no] { $name } não está logo à { $turn_side } de quem deu as cartas.
         }
 question-draw-from =
-    .question = É a sua vez. De quem você tira?
-    .because = Você tira de quem está à sua { $draw_side }.
+    .question = É a sua vez. De quem você tira uma carta?
+    .because = Você tira uma carta de quem está à sua { $draw_side }.
     .wrong =
         { $you ->
             [yes] Você nunca tira da sua própria mão.
-           *[no] { $name } está do outro lado. É { $name } que tira de você.
+           *[no] { $name } está do outro lado. É { $name } que tira uma carta sua.
         }
 question-second-player =
     .question = São { $players } jogadores, e você joga em segundo lugar. O que acontece primeiro?
     .because =
         { $draw_from_next ->
-            [yes] O primeiro jogador tira de você, e depois é a sua vez.
-           *[no] O primeiro jogador tira de quem deu as cartas. Depois você tira, e só então alguém tira de você.
+            [yes] O primeiro jogador tira uma carta sua, e depois é a sua vez.
+           *[no] O primeiro jogador tira uma carta de quem distribuiu. Depois você tira, e só então alguém tira uma carta sua.
         }
     .drawing = Você tira uma carta de alguém
-    .drawing-why = Aqui cada um tira do próximo jogador, então o primeiro tira de você.
+    .drawing-why = Aqui cada um tira uma carta do próximo jogador, então o primeiro tira uma sua.
     .offering = Alguém tira uma carta de você
-    .offering-why = O primeiro jogador tira de quem deu as cartas, então a sua vez vem antes.
+    .offering-why = O primeiro jogador tira uma carta de quem distribuiu, então a sua vez vem antes.
 question-no-pair =
     .question = O que acontece agora?
     .because = Você fica com a carta e mistura a mão, e a sua vez acaba.
@@ -184,7 +184,7 @@ question-first-out =
     .new-hand = Você recebe novas cartas e continua
     .new-hand-why = Quem sai não volta para a partida.
 question-last-card-taken =
-    .question = Essa era a última carta de { $source }. { $source } ainda tem de tirar?
+    .question = Essa era a última carta de { $source }. { $source } ainda tem de tirar uma carta?
     .because = Quem fica sem cartas sai, não importa como a última se foi.
     .pair = Sim, só se sai formando um par
     .pair-why = Quando tiram a sua última carta, você também sai.
@@ -208,8 +208,8 @@ question-after-out =
                 }
         }
 question-skip-a-seat =
-    .question = É a sua vez, e um jogador já saiu. De quem você tira?
-    .because = Você pula o lugar vazio e tira do jogador mais próximo à sua { $draw_side } que tem cartas.
+    .question = É a sua vez, e um jogador já saiu. De quem você tira uma carta?
+    .because = Você pula o lugar vazio e tira uma carta do jogador mais próximo à sua { $draw_side } que tem cartas.
     .wrong =
         { $you ->
             [yes] Você nunca tira da sua própria mão.
@@ -251,7 +251,7 @@ question-how-many-left =
     .question = Num jogo com { $players } jogadores, quantos ainda têm cartas no fim?
     .because = O jogo continua até sobrar só uma carta, então ela fica com um jogador.
     .nobody = { CAP($odd_name) } nunca pode ir para a mesa.
-    .two = Dois jogadores continuam tirando um do outro até um deles sair.
+    .two = Dois jogadores continuam tirando cartas um do outro até um deles sair.
     .four = O jogo não acaba quando o primeiro jogador sai.
 question-last-card =
     .question = Cada família joga à sua maneira. Nesta versão, o que acontece se você ficar com a última carta?

@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] Nenhuma carta vai para a mesa.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] As duas cartas iguais.
+                       *[other] Todos os pares de cartas iguais.
+                    }
+               *[other] { CAP($these) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -12,11 +12,11 @@ page-cards-each = Cartas para cada um
 page-who-draws = As cartas seguem as setas.
 page-who-draws-step =
     { $you ->
-        [yes] Você tira de { $source }.
+        [yes] Você tira uma carta de { $source }.
        *[no]
             { $from_you ->
-                [yes] { $name } tira de você.
-               *[no] { $name } tira de { $source }.
+                [yes] { $name } tira uma carta sua.
+               *[no] { $name } tira uma carta de { $source }.
             }
     }
 page-a-pair = É um par
@@ -57,9 +57,9 @@ site-version =
        *[removal] { $game }, sem { $taken_out }.
     }
     { $pair_by ->
-        [colour] Os pares têm o mesmo valor e a mesma cor, e você tira de quem está à sua { $draw_side }.
-        [rank] Os pares têm o mesmo valor, e você tira de quem está à sua { $draw_side }.
-       *[other] Você tira de quem está à sua { $draw_side }.
+        [colour] Os pares têm o mesmo valor e a mesma cor, e você tira uma carta de quem está à sua { $draw_side }.
+        [rank] Os pares têm o mesmo valor, e você tira uma carta de quem está à sua { $draw_side }.
+       *[other] Você tira uma carta de quem está à sua { $draw_side }.
     }
     { $goal ->
         [keep] Ganha quem fica com a última carta.

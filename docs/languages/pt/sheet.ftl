@@ -20,7 +20,7 @@ sheet-set-up =
         [joker] Ponha um curinga no baralho.
        *[removal] Retire os curingas e { $taken_out }.
     }
-    Embaralhe e dê todas as cartas, começando à { $turn_side } de quem dá.
+    Embaralhe e dê todas as cartas, começando à { $turn_side } de quem distribui.
     .heading = Preparar
 sheet-opening =
     Baixe todos os pares, à vista: { $matching }.
@@ -29,14 +29,14 @@ sheet-opening =
        *[no] { "" }
     }
     .heading = Primeiros pares
-sheet-draw = Começa quem está à { $turn_side } de quem deu. No { $direction }, cada um tira, sem ver, uma carta do vizinho da { $draw_side }.
+sheet-draw = Começa quem está à { $turn_side } de quem distribuiu. No { $direction }, cada um tira, sem ver, uma carta do vizinho da { $draw_side }.
     .heading = Tirar
 sheet-pair = Formou par? Baixe as duas. Se não, guarde a carta. Misture a mão. Só se tira uma vez.
     .heading = Formar par
 sheet-out =
     { $goal ->
         [keep] Sem cartas? Você saiu.
-        [race] Sem cartas? Você está a salvo. Ganha quem sai primeiro, mesmo empatado.
+        [race] Sem cartas? Você está a salvo. Ganha quem sai primeiro, com ou sem empate.
        *[avoid] Sem cartas? Você está a salvo.
     }
     O jogo segue sem você.

@@ -20,8 +20,16 @@ table-seat-winner = Ganhou
 table-take = Tirar de { $source } a carta { $number } de { $count }
 table-pair =
     { $newest ->
-        [yes] Par mais recente: { CASE($first, "bare") } e { CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } e { CASE($second, "bare") }
+        [yes]
+            { $pair_by ->
+                [alike] Par mais recente: { CASE($first, "many") }
+               *[other] Par mais recente: { CASE($first, "bare") } e { CASE($second, "bare") }
+            }
+       *[no]
+            { $pair_by ->
+                [alike] par de { CASE($first, "many") }
+               *[other] { CASE($first, "bare") } e { CASE($second, "bare") }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -68,7 +76,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name } tira uma carta de { $source } e fica com ela.
-table-pairs = Forma par com { $partner }.
+table-pairs =
+    { $pair_by ->
+        [alike] Forma par com outra carta igual.
+       *[other] Forma par com { $partner }.
+    }
 table-stays =
     { $you ->
         [yes] Sem par, a carta fica com você.
@@ -94,8 +106,8 @@ table-out =
     }
 table-next =
     { $you ->
-        [yes] Agora é você que tira.
-       *[no] Agora é { $name } que tira.
+        [yes] Agora é a sua vez de tirar.
+       *[no] Agora é a vez de { $name }.
     }
 table-end =
     { $goal ->
