@@ -5,6 +5,11 @@
 card =
     { $case ->
         [bare] { $name }
+        [many]
+            { GENDER($name) ->
+                [plain] cartes « { $name } »
+               *[other] { $name }
+            }
        *[plain]
             { GENDER($name) ->
                 [masculine] le { $name }
@@ -43,11 +48,19 @@ card-odd =
         }
 card-unknown = carte seule
     .gender = feminine
-card-text = carte « { $label } »
+card-text =
+    { $case ->
+        [many] cartes « { $label } »
+       *[plain] carte « { $label } »
+    }
     .gender = feminine
 card-icon = { $label }
     .gender = { GENDER($label) }
-card-picture = image « { $label } »
+card-picture =
+    { $case ->
+        [many] images « { $label } »
+       *[plain] image « { $label } »
+    }
     .gender = vowel
 cards-several = les { CASE($rank, "many") } de { $suits }
 cards-whole-rank = les quatre { CASE($rank, "many") }

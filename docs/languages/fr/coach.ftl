@@ -29,7 +29,7 @@ coach-wrong-pair =
         [yes] Bien essayé, mais { $first } ne va pas avec { $second }.
        *[no] Bien essayé, mais non. Une paire, c’est { $matching }.
     }
-coach-wrong-colour = Presque ! Une carte est rouge, l’autre est noire. Il faut aussi la même couleur.
+coach-wrong-colour = Presque ! Une carte est rouge, l’autre est noire. Il faut deux rouges ou deux noires.
 coach-missed-pair = Regarde encore. Une de tes cartes va avec celle-ci.
 coach-first-goal =
     { $goal ->
@@ -38,7 +38,11 @@ coach-first-goal =
        *[avoid] Pose tes cartes par paires. Évite de garder { $odd_name } !
     }
 coach-first-pairs = Une paire, c’est { $matching }.
-coach-first-down = On pose les paires face visible, comme { $first } et { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike] On pose les paires face visible, comme les deux { CASE($first, "many") }.
+       *[other] On pose les paires face visible, comme { $first } et { $second }.
+    }
 coach-first-three = Tu avais trois cartes qui allaient ensemble. Deux sont posées, et tu gardes { $card }.
 coach-first-four = Tu avais quatre cartes qui allaient ensemble : ça fait deux paires.
 coach-first-turn =
@@ -46,7 +50,11 @@ coach-first-turn =
         [yes] Tu pioches à ta { $draw_side }, chez le joueur le plus proche qui a encore des cartes.
        *[no] Tu pioches chez le joueur à ta { $draw_side }. C’est { $source }.
     }
-coach-first-pair = { CAP($card) } va avec { $partner } : on pose les deux. Une paire ne fait pas rejouer.
+coach-first-pair =
+    { $pair_by ->
+        [alike] Les deux { CASE($card, "many") } vont ensemble : on les pose. Une paire ne fait pas rejouer.
+       *[other] { CAP($card) } va avec { $partner } : on pose les deux. Une paire ne fait pas rejouer.
+    }
 coach-first-keep = { CAP($card) } ne va avec aucune de tes cartes et reste dans ta main. Ton tour est fini.
 coach-first-taken = { $name } a pioché { $card } sans regarder. Chacun tend ses cartes face cachée.
 coach-first-unseen = Cette carte n’a pas fait de paire. À part { $name } et { $source }, personne ne la connaît.
@@ -134,7 +142,11 @@ coach-hint-two =
     }
 coach-hint-range = Sur les { $offered } cartes de { $source }, il y en a entre { $low } et { $high } pour te faire une paire.
 coach-hint-why = Elles sont mélangées et face cachée : aucun choix n’est meilleur qu’un autre.
-coach-hint-pair = { CAP($first) } va avec { $second }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] Les deux { CASE($first, "many") } vont ensemble.
+       *[other] { CAP($first) } va avec { $second }.
+    }
 coach-hint-no-pair = Aucune de tes cartes ne va avec { $card }.
 coach-watch-start = L’ordinateur joue pour tout le monde, cartes visibles. { $name } a distribué.
 coach-watch-goal =

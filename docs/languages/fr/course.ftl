@@ -10,5 +10,5 @@ course-games =
         [one] 1 partie
        *[other] { $count } parties
     }
-course-share = Tu as fini avec { $odd_name } { $count } fois sur { $games }, soit { $share }.
-course-exact = Les pointillés montrent la probabilité exacte, { $chance }. Joue plus de parties et regarde la fréquence s’en approcher.
+course-share = Tu as gardé { $odd_name } { $count } fois en { $games }, soit { $share }.
+course-exact = Les pointillés montrent la probabilité exacte, { $chance }. Joue d’autres parties et regarde la fréquence s’en approcher.

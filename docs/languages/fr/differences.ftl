@@ -11,13 +11,13 @@ difference-result =
         }
     .why =
         { $goal ->
-            [keep] Les cartes circulent comme toujours, et les chances sont les mêmes. Mais celui qui reste avec { $odd_name } gagne.
+            [keep] Les cartes circulent comme toujours, et les probabilités sont les mêmes. Mais celui qui reste avec { $odd_name } gagne.
            *[avoid] Celui qui reste avec { $odd_name } perd, et tous les autres sont à l’abri.
         }
 difference-colours-must-match =
-    .title = Même valeur, mauvaise couleur
-    .intro = { $source } a une carte de même valeur qu’une des tiennes. Regarde les couleurs.
-    .why = Ici, il faut la même valeur et aussi la même couleur. Une carte rouge et une carte noire ne font jamais une paire.
+    .title = Même valeur, mais rouge et noire
+    .intro = { $source } a une carte de même valeur qu’une des tiennes. Est-elle rouge ou noire ?
+    .why = Ici, il faut deux cartes de même valeur, toutes deux rouges ou toutes deux noires. Une carte rouge et une carte noire ne font jamais une paire.
 difference-secret-card =
     .title = Personne ne connaît la carte seule
     .intro = On a retiré une carte en secret. La carte seule ressemble donc à toutes les autres.

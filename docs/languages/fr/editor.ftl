@@ -3,7 +3,7 @@ editor-seats = { page-players-heading }
 editor-hands = Choisis un joueur, puis touche ses cartes.
 editor-takes-from =
     { $you ->
-        [yes] pioches chez { $source }
+        [yes] tu pioches chez { $source }
        *[no]
             { $from_you ->
                 [yes] pioche chez toi
@@ -46,7 +46,11 @@ editor-taken-out =
             }
     }
 editor-card-named-twice = { CAP($these) } est là deux fois, mais cette carte est unique dans le paquet.
-editor-pair-in-hand = { CAP($these) } font une paire dans la même main. Ces cartes seraient déjà posées : déplace l’une des deux.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Deux cartes pareilles sont dans la même main. Elles seraient déjà posées : déplace l’une des deux.
+       *[other] { CAP($these) } font une paire dans la même main. Ces cartes seraient déjà posées : déplace l’une des deux.
+    }
 editor-no-odd-card =
     Ici, chaque carte a sa partenaire : il ne resterait rien à la fin.
     { $secret ->

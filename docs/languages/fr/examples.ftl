@@ -3,8 +3,8 @@ example-a-pair =
         { $pair_by ->
             [partners] Ces deux cartes vont ensemble.
             [alike] Ces deux cartes sont pareilles.
-            [colour] Même valeur et même couleur.
-           *[rank] Même valeur. Le symbole et la couleur ne comptent pas.
+            [colour] Même valeur, et toutes deux rouges ou toutes deux noires.
+           *[rank] Même valeur. Rouge ou noir, le symbole ne compte pas.
         }
 example-not-a-pair =
     .caption =
@@ -12,7 +12,7 @@ example-not-a-pair =
             [yes] Ces deux cartes ne vont pas ensemble.
            *[no]
                 { $by_colour ->
-                    [yes] Il faut la même valeur et la même couleur.
+                    [yes] Il faut la même valeur, et deux rouges ou deux noires.
                    *[no] Deux valeurs différentes ne font jamais une paire.
                 }
         }

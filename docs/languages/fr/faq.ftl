@@ -13,11 +13,11 @@ faq-normal-pack =
         }
         Un jeu de 32 cartes, du 7 à l’as, convient bien de deux à quatre joueurs. Retire le valet de trèfle et distribue les 31 autres cartes. Une paire, c’est deux cartes de même valeur, toutes deux rouges ou toutes deux noires. Le valet de pique reste donc seul.
 faq-colour =
-    .question = Une paire doit-elle être de la même couleur ?
+    .question = Faut-il deux cartes de la même couleur, rouge ou noire ?
     .answer =
         { $by_colour ->
             [yes] Dans cette version, oui. Le cœur va avec le carreau, et le trèfle avec le pique.
-           *[no] Pas dans cette version. Deux cartes de même valeur font une paire, peu importe leur symbole ou leur couleur.
+           *[no] Pas dans cette version. Deux cartes de même valeur font une paire, rouges ou noires, quel que soit leur symbole.
         }
 faq-what-matches =
     .question = Quelles cartes vont ensemble ?
@@ -35,7 +35,7 @@ faq-three-of-a-kind =
     .question = Que faire avec trois ou quatre cartes de même valeur ?
     .answer =
         { $by_colour ->
-            [yes] Avec trois cartes de même valeur, pose les deux de la même couleur et garde l’autre. Quatre font deux paires : une rouge et une noire.
+            [yes] Avec trois cartes de même valeur, pose les deux rouges ou les deux noires, et garde l’autre. Quatre font deux paires : une rouge et une noire.
            *[no] Si trois cartes vont ensemble, poses-en deux au choix et garde la troisième. Quatre font deux paires : pose-les toutes.
         }
 faq-which-card =
@@ -96,19 +96,19 @@ faq-how-long =
     .answer = Environ { $minutes } minutes à trois joueurs. On compte { $minutes_to_deal } minutes pour distribuer et trouver les premières paires, puis { $seconds_a_draw } secondes par carte piochée. En moyenne, on pioche { $mean_draws } fois par partie.
 faq-does-it-matter =
     .question = Est-ce important de bien choisir sa carte ?
-    .answer = Non. Les cartes sont mélangées et face cachée : tous les choix se valent. Mais ta place compte ! À trois joueurs, { $least_seat } reste avec { $odd_name } dans { $least_chance } des parties, et { $most_seat } dans { $most_chance }. Il faut donc changer de donneur à chaque fois. [Voir toutes les chances](odds.md).
+    .answer = Non. Les cartes sont mélangées et face cachée : tous les choix se valent. Mais ta place compte ! À trois joueurs, { $least_seat } reste avec { $odd_name } dans { $least_chance } des parties, et { $most_seat } dans { $most_chance }. Il faut donc changer de donneur à chaque fois. [Voir toutes les probabilités](odds.md).
 faq-young-children =
     .question = Comment rendre le jeu plus court et plus doux pour les petits ?
     .answer =
         { $setup ->
-            [own] Prenez moins de paires : chacun aura peu de cartes, et la partie ira vite.
-            [secret] Retirez des valeurs entières, par exemple tous les 2 et tous les 3 : chacun aura peu de cartes, et la partie ira vite.
-           *[removal] Retirez des valeurs entières, sauf celle de la carte seule : chacun aura peu de cartes, et la partie ira vite.
+            [own] On peut prendre moins de paires : chacun aura peu de cartes, et la partie ira vite.
+            [secret] On peut retirer des valeurs entières, par exemple tous les 2 et tous les 3 : chacun aura peu de cartes, et la partie ira vite.
+           *[removal] On peut retirer des valeurs entières, sauf celle de la carte seule : chacun aura peu de cartes, et la partie ira vite.
         }
         Les plus jeunes peuvent étaler leurs cartes derrière un livre posé debout.
         { $goal ->
             [keep] Dans cette version, la carte seule fait gagner : personne n’est triste de l’avoir.
-           *[avoid] Vous pouvez aussi donner un nom plus gentil à la carte seule, ou décider qu’elle fait gagner, comme à la [Dame porte-bonheur](house-rules/lucky-queen.md).
+           *[avoid] On peut aussi donner un nom plus gentil à la carte seule, ou décider qu’elle fait gagner, comme à la [Dame porte-bonheur](house-rules/lucky-queen.md).
         } La [partie courte](house-rules/short-game.md) est faite pour les petits.
 faq-left-over =
     .question = Et s’il reste deux cartes ou plus à la fin ?
@@ -139,8 +139,8 @@ faq-wrong-player =
     .question = Et si quelqu’un pioche chez le mauvais joueur, ou avant son tour ?
     .answer = S’il n’a pas regardé la carte, il la rend. Le joueur dont c’est le tour pioche alors à sa { $draw_side }. S’il l’a regardée, le coup compte, et il pose sa paire s’il en a une. On continue avec celui qui devait jouer ensuite. Aucune carte n’est perdue, donc il en restera bien une seule à la fin.
 faq-card-seen =
-    .question = Et si une carte tombe, ou si on la voit par accident ?
-    .answer = Son joueur la reprend et mélange sa main sous la table. Puis la partie continue. Personne ne peut retrouver une carte dans une main mélangée, donc l’avoir vue ne sert à rien.
+    .question = Et si une carte tombe, ou si on la voit sans le vouloir ?
+    .answer = Celui qui l’avait la reprend et mélange sa main sous la table. Puis la partie continue. Personne ne peut retrouver une carte dans une main mélangée, donc l’avoir vue ne sert à rien.
 faq-huge-hand =
     .question = Et si un joueur a trop de cartes en main ?
-    .answer = Cherche les paires oubliées : on peut les poser à tout moment. Avec plus de { $most_held } cartes, il y en a toujours une. Sinon, c’est le hasard de la donne, et on continue : une grosse main fait plus de paires et diminue vite. Les cartes peuvent rester derrière un livre posé debout, puis s’aligner face cachée pour la pioche.
+    .answer = Cherche les paires oubliées : on peut les poser à tout moment. Avec plus de { $most_held } cartes, il y en a toujours une. Sinon, c’est le hasard de la donne, et on continue : une grosse main fait plus de paires et diminue vite. Les cartes peuvent rester derrière un livre posé debout, puis être alignées face cachée quand le voisin pioche.

@@ -1,32 +1,92 @@
-icon-cat = chat
+icon-cat =
+    { $case ->
+        [many] chats
+       *[plain] chat
+    }
     .gender = masculine
-icon-dog = chien
+icon-dog =
+    { $case ->
+        [many] chiens
+       *[plain] chien
+    }
     .gender = masculine
-icon-owl = hibou
+icon-owl =
+    { $case ->
+        [many] hiboux
+       *[plain] hibou
+    }
     .gender = masculine
-icon-rabbit = lapin
+icon-rabbit =
+    { $case ->
+        [many] lapins
+       *[plain] lapin
+    }
     .gender = masculine
-icon-fish = poisson
+icon-fish =
+    { $case ->
+        [many] poissons
+       *[plain] poisson
+    }
     .gender = masculine
-icon-turtle = tortue
+icon-turtle =
+    { $case ->
+        [many] tortues
+       *[plain] tortue
+    }
     .gender = feminine
-icon-duck = canard
+icon-duck =
+    { $case ->
+        [many] canards
+       *[plain] canard
+    }
     .gender = masculine
-icon-elephant = éléphant
+icon-elephant =
+    { $case ->
+        [many] éléphants
+       *[plain] éléphant
+    }
     .gender = vowel
-icon-penguin = manchot
+icon-penguin =
+    { $case ->
+        [many] manchots
+       *[plain] manchot
+    }
     .gender = masculine
-icon-butterfly = papillon
+icon-butterfly =
+    { $case ->
+        [many] papillons
+       *[plain] papillon
+    }
     .gender = masculine
-icon-bee = abeille
+icon-bee =
+    { $case ->
+        [many] abeilles
+       *[plain] abeille
+    }
     .gender = vowel
-icon-snail = escargot
+icon-snail =
+    { $case ->
+        [many] escargots
+       *[plain] escargot
+    }
     .gender = vowel
-icon-pig = cochon
+icon-pig =
+    { $case ->
+        [many] cochons
+       *[plain] cochon
+    }
     .gender = masculine
-icon-cow = vache
+icon-cow =
+    { $case ->
+        [many] vaches
+       *[plain] vache
+    }
     .gender = feminine
-icon-ladybug = coccinelle
+icon-ladybug =
+    { $case ->
+        [many] coccinelles
+       *[plain] coccinelle
+    }
     .gender = feminine
 icon-home = maison
     .gender = feminine

@@ -7,7 +7,7 @@ lesson-first-draw =
             [race] Le premier qui a fini gagne, et celui qui garde la dernière carte perd.
            *[avoid] Celui qui garde la dernière carte perd.
         }
-    .why = Si la carte va avec une des tiennes, tu poses les deux. Sinon, tu la gardes. Dans les deux cas, ton tour est fini. Sur les { $offered } cartes de { $source }, il y en avait { $pairing } pour te faire une paire. Tes chances, quel que soit ton choix : { $pair_chance }.
+    .why = Si la carte va avec une des tiennes, tu poses les deux. Sinon, tu la gardes. Dans les deux cas, ton tour est fini. Sur les { $offered } cartes de { $source }, il y en avait { $pairing } pour te faire une paire. Tes chances de faire une paire, quel que soit ton choix : { $pair_chance }.
 lesson-sure-pair =
     .title = Une paire à coup sûr
     .intro = Avant de piocher, compare les cartes de { $source } avec les tiennes.
@@ -18,7 +18,7 @@ lesson-no-pair =
     .why = Aucune carte de { $source } n’allait avec les tiennes. Tu as donc gardé la carte piochée, ce qui t’en a fait une de plus. Tu ne la rends pas et tu ne recommences pas. Tu la mélanges aux autres, et le jeu continue.
 lesson-pair-out =
     .title = Finir avec une paire
-    .intro = Il te reste une carte, et { $source } a sa partenaire.
+    .intro = Il te reste une carte, et celle qui va avec est chez { $source }.
     .why =
         Quand ta dernière carte fait une paire, ta main est vide : tu as fini.
         { $goal ->
@@ -69,7 +69,7 @@ lesson-one-each =
 lesson-on-offer =
     .title = On te tend { $odd_kind }
     .intro = Une des cartes de { $source } est { $odd_kind }, mais tu ne sais pas laquelle.
-    .why = Les { $offered } cartes sont mélangées et face cachée. Chacune avait donc autant de chances d’être { $odd_kind }. Fixer le dos des cartes ne sert à rien.
+    .why = Les { $offered } cartes sont mélangées et face cachée. Chacune avait donc la même probabilité d’être { $odd_kind }. Fixer le dos des cartes ne sert à rien.
 lesson-four-seats =
     .title = Quatre places, dont deux vides
     .intro = Deux des quatre joueurs ont fini. La partie continue entre les deux autres.

@@ -2,10 +2,10 @@ progress-heading = Tes progrès
 progress-played = Parties jouées
 progress-out =
     { $goal ->
-        [keep] Parties finies sans cartes
-       *[avoid] Parties finies à l’abri
+        [keep] Parties terminées sans cartes
+       *[avoid] Parties terminées à l’abri
     }
-progress-kept = Parties finies avec { $odd_name }
+progress-kept = Parties terminées avec { $odd_name }
 progress-remember = Garder mes progrès sur cet appareil
 progress-reset = Effacer mes progrès
 progress-about = Qu’est-ce qui est enregistré ?

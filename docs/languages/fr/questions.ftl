@@ -54,13 +54,13 @@ question-same-rank =
     .question = Ces deux cartes font-elles une paire ?
     .because =
         { $by_colour ->
-            [yes] Dans cette version, il faut la même valeur et aussi la même couleur.
+            [yes] Dans cette version, il faut deux cartes de même valeur, toutes deux rouges ou toutes deux noires.
            *[no] Il suffit d’avoir la même valeur.
         }
     .rank = Oui, car elles ont la même valeur
-    .rank-why = Dans cette version, il faut aussi la même couleur.
+    .rank-why = Dans cette version, il faut aussi deux rouges ou deux noires.
     .colour = Non, car l’une est rouge et l’autre noire
-    .colour-why = Dans cette version, la couleur ne compte pas.
+    .colour-why = Dans cette version, une rouge peut aller avec une noire.
     .suit = Non, car elles n’ont pas le même symbole
     .suit-why = Deux cartes n’ont jamais à la fois la même valeur et le même symbole. Pas besoin, donc, d’avoir le même symbole.
 question-king-and-queen =

@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] On ne pose aucune carte.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] Les deux cartes pareilles.
+                       *[other] Toutes les paires de cartes pareilles.
+                    }
+               *[other] { CAP($these) }.
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -28,7 +28,7 @@ page-stays =
 page-before = Avant
 page-after = Après
 page-house-rules = Nos règles maison
-page-choices = Aucune source ne décrit cette version en entier. Voici ses choix :
+page-choices = Aucune source ne décrit cette version en entier. Voici nos choix :
 page-sources = Sources
 page-reviewed = Dernière vérification le { $date }.
 site-title =
@@ -46,7 +46,7 @@ site-matching =
     { $pair_by ->
         [partners] deux cartes qui vont ensemble
         [alike] deux cartes pareilles
-        [colour] deux cartes de même valeur et de même couleur (rouge ou noir)
+        [colour] deux cartes de même valeur, toutes deux rouges ou toutes deux noires
        *[rank] deux cartes de même valeur
     }
 site-version =
@@ -62,7 +62,7 @@ site-version =
        *[removal] { $game }, sans { $taken_out }.
     }
     { $pair_by ->
-        [colour] Les paires se font par valeur et par couleur, et tu pioches à ta { $draw_side }.
+        [colour] Les paires se font par valeur et par couleur (rouge ou noire), et tu pioches à ta { $draw_side }.
         [rank] Les paires se font par valeur, et tu pioches à ta { $draw_side }.
        *[other] Tu pioches à ta { $draw_side }.
     }

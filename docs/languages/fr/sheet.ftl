@@ -39,9 +39,9 @@ sheet-pair = Une paire ? Pose-la. Sinon, garde la carte. Mélange ta main. On n
     .heading = Poser
 sheet-out =
     { $goal ->
-        [keep] Plus de cartes ? Tu as fini.
-        [race] Plus de cartes ? Tu es à l’abri. Le premier gagne, même à égalité.
-       *[avoid] Plus de cartes ? Tu es à l’abri.
+        [keep] Plus aucune carte ? Tu as fini.
+        [race] Plus aucune carte ? Tu es à l’abri. Le premier à finir gagne, même à égalité.
+       *[avoid] Plus aucune carte ? Tu es à l’abri.
     }
     On continue sans toi.
     { $pass_after_out ->

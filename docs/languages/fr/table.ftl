@@ -21,8 +21,16 @@ table-seat-winner = Gagné !
 table-take = Piocher la carte { $number } sur { $count } chez { $source }
 table-pair =
     { $newest ->
-        [yes] Dernière paire : { CASE($first, "bare") } et { CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } et { CASE($second, "bare") }
+        [yes]
+            { $pair_by ->
+                [alike] Dernière paire : deux { CASE($first, "many") }
+               *[other] Dernière paire : { CASE($first, "bare") } et { CASE($second, "bare") }
+            }
+       *[no]
+            { $pair_by ->
+                [alike] deux { CASE($first, "many") }
+               *[other] { CASE($first, "bare") } et { CASE($second, "bare") }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -69,7 +77,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name } pioche une carte chez { $source } et la garde.
-table-pairs = Ça fait une paire avec { $partner }.
+table-pairs =
+    { $pair_by ->
+        [alike] Ça fait une paire : deux cartes pareilles.
+       *[other] Ça fait une paire avec { $partner }.
+    }
 table-stays =
     { $you ->
         [yes] Pas de paire : tu gardes la carte.

@@ -52,10 +52,10 @@ versions-from =
         [scabby-queen] Vient de Grande-Bretagne.
         [baba-nuki] Vient du Japon.
         [jiji-nuki] Vient du Japon.
-        [pouilleux] Le jeu que l’on connaît en France.
+        [pouilleux] Le jeu de toujours, tel qu’on y joue en France.
         [schwarzer-peter] Vient d’Allemagne.
         [papaz-kacti] Vient de Turquie.
-        [lucky-queen] Notre nom pour un jeu plus gentil.
+        [lucky-queen] Notre nom pour une version plus douce.
         [short-game] Notre version pour les petites mains.
         [la-mona] Vient d’Espagne.
         [mico] Vient du Brésil.

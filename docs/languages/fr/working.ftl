@@ -12,18 +12,18 @@ working-pairs =
     }
 working-kept =
     { $sure ->
-        [none] Tu ne finis avec { $odd_name } dans aucune.
-        [all] Tu finis avec { $odd_name } à chaque fois.
+        [none] Tu ne restes jamais avec { $odd_name }.
+        [all] Tu restes avec { $odd_name } à chaque fois.
        *[some]
             { $about ->
-                [yes] Tu finis avec { $odd_name } dans environ { $count } d’entre elles.
-               *[no] Tu finis avec { $odd_name } dans { $count } d’entre elles.
+                [yes] Tu restes avec { $odd_name } dans environ { $count } d’entre elles.
+               *[no] Tu restes avec { $odd_name } dans { $count } d’entre elles.
             }
     }
 working-total =
     { $about ->
-        [yes] En tout, tu finis avec { $odd_name } environ { $count } fois sur { $games }.
-       *[no] En tout, tu finis avec { $odd_name } { $count } fois sur { $games }.
+        [yes] En tout, tu restes avec { $odd_name } environ { $count } fois sur { $games }.
+       *[no] En tout, tu restes avec { $odd_name } { $count } fois sur { $games }.
     }
 working-again =
     { $swapped ->
@@ -37,11 +37,11 @@ working-fractions =
         [yes] Résoudre la boucle avec des fractions
        *[no] Avec des fractions
     }
-working-sum = Multiplie la probabilité de chaque pioche par ta probabilité après elle, puis additionne :
+working-sum = Multiplie la probabilité de chaque tirage par ta probabilité après ce tirage, puis additionne :
 working-loop = Cette position peut revenir, donc ta probabilité dépend d’elle-même. Appelle-la { $letter }.
 working-letter = Appelle { $letter } ta probabilité dans la position suivante.
-working-swapped = Quand deux joueurs échangent leurs places, une probabilité vaut 1 moins l’autre, car l’un des deux finit avec { $odd_name }.
-working-equations = Suis les pioches jusqu’à sortir de la boucle ou en faire le tour :
+working-swapped = Quand deux joueurs échangent leurs places, une probabilité vaut 1 moins l’autre, car l’un des deux reste avec { $odd_name }.
+working-equations = Suis les tirages jusqu’à sortir de la boucle ou en faire le tour :
 working-solve = En résolvant, on trouve :
 working-tangled = À partir d’ici, il y a tant de boucles que les équations sont trop nombreuses à suivre. L’ordinateur les a toutes résolues, donc ces nombres sont exacts.
 working-secret = Le calcul montre toutes les mains. Réponds d’abord à la question, ou joue jusqu’au bout.
