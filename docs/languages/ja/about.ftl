@@ -8,13 +8,13 @@ source-pouilleux =
     .title = ウィキペディア フランス語版「プイユー」
     .supports = フランスの あそびかたと、その きびしい ペアの きまりや ひく むき
 source-papaz-kacti =
-    .title = イスカンビルジ「にげたキングの遊び方」
+    .title = İskambilci「にげたキングの遊び方」（英語）
     .supports = トルコの あそびかた、パパズ・カチュトゥ
 source-czarny-piotrus =
-    .title = 「Czarny Piotruś」Kura Domowa（ポーランド語）
-    .supports = 絵のカードと あまりの 1まいで あそぶ、ポーランドの ゲーム
+    .title = Kura Domowa「Czarny Piotruś」（ポーランド語）
+    .supports = あまりが 1まい ある えあわせカードで あそぶ、ポーランドの ゲーム
 source-mathematics =
-    .title = ババ抜きの数理
+    .title = 「ババ抜きの数理」
     .supports = 2人で あそぶときの けいさんしき（このサイトの かくりつと あっています）
 choice-pack =
     { $setup ->

@@ -37,7 +37,11 @@ coach-first-goal =
        *[avoid] ペアを すてていきます。さいごに { $odd_name }が のこりませんように！
     }
 coach-first-pairs = ペアは、{ $matching }です。
-coach-first-down = { $first }と { $second }のように、ペアは おもてむきに すてます。
+coach-first-down =
+    { $pair_by ->
+        [alike] { $first } 2まいのように、ペアは おもてむきに すてます。
+       *[other] { $first }と { $second }のように、ペアは おもてむきに すてます。
+    }
 coach-first-three = 3まい そろっていました。2まい すてて、{ $card }は のこります。
 coach-first-four = 4まい そろっていたので、ペアが 2くみ できました。
 coach-first-turn =
@@ -45,7 +49,11 @@ coach-first-turn =
         [yes] { $draw_side }がわで、手ふだの ある いちばん ちかい人から ひきます。
        *[no] { $draw_side }どなりの { $source }から ひきます。
     }
-coach-first-pair = { $card }と { $partner }は ペアなので すてます。ひくのは 1かいだけです。
+coach-first-pair =
+    { $pair_by ->
+        [alike] { $card }が 2まい そろったので すてます。
+       *[other] { $card }と { $partner }は ペアなので すてます。
+    }ひくのは 1かいだけです。
 coach-first-keep = { $card }は ペアに ならないので、手ふだに 入れます。あなたの ばんは おわり。
 coach-first-taken = { $name }は 見ないで { $card }を ひきました。手ふだは うらむきで さし出します。
 coach-first-unseen = ペアに ならなかったので、どの カードか わかるのは { $name }と { $source }だけです。
@@ -126,7 +134,11 @@ coach-hint-two =
     }
 coach-hint-range = { $source }の { $offered }まいのうち、ひくと ペアに なるのは { $low }〜{ $high }まいです。
 coach-hint-why = まぜて うらむきに してあるので、どれを えらんでも おなじです。
-coach-hint-pair = { $first }と { $second }が ペアです。
+coach-hint-pair =
+    { $pair_by ->
+        [alike] { $first } 2まいが ペアです。
+       *[other] { $first }と { $second }が ペアです。
+    }
 coach-hint-no-pair = { $card }と ペアに なる 手ふだは ありません。
 coach-watch-start = コンピューターが、みんなの カードを 見せながら あそびます。おやは { $name }です。
 coach-watch-goal =

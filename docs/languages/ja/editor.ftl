@@ -42,7 +42,11 @@ editor-taken-out =
        *[other] { $text }は、{ $odd_kind }が 1まい あまるように、くばる まえに ぬく カードです。ほかの { $odd_kind }を つかいましょう。
     }
 editor-card-named-twice = { $these }が 2まい あります。この カードは 1まいしか つかえません。
-editor-pair-in-hand = { $these }は ペアなのに、おなじ人が もっています。ペアは もう すててあるはずなので、かたほうを うつしましょう。
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] おなじ カード 2まいを、1人が もっています。
+       *[other] { $these }は ペアなのに、おなじ人が もっています。
+    }ペアは もう すててあるはずなので、かたほうを うつしましょう。
 editor-no-odd-card =
     ぜんぶ ペアに なって、1まいも あまりません。{ $secret ->
         [yes] あいての いない カードを 1まい 入れましょう。

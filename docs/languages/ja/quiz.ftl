@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] すてる カードは ありません。
-       *[other] { $these }です。
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] おなじ カード 2まいです。
+                       *[other] おなじ カードを 2まいずつ すてます。
+                    }
+               *[other] { $these }です。
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -3,7 +3,7 @@ sheet-facts = { player-range }人・{ $cards }まい・{ $pairs }ペア
 sheet-goal =
     { $goal ->
         [keep] ペアを すてよう。あまりの 1まいが のこれば かち。
-        [race] ペアを すてて、1ばんに あがろう。{ sheet-goal.warning }
+        [race] ペアを すてて、いちばんに あがろう。{ sheet-goal.warning }
        *[avoid] ペアを すてよう。{ sheet-goal.warning }
     }
     .warning =
@@ -18,7 +18,7 @@ sheet-set-up =
         [secret] ジョーカーは つかわず、見ないで 1まい ぬく。
         [both] ジョーカーを 1まい 入れ、{ $taken_out }を ぬく。
         [joker] ジョーカーを 1まい 入れる。
-       *[removal] ジョーカーと { $taken_out }を ぬく。
+       *[removal] ジョーカーは つかわず、{ $taken_out }を ぬく。
     }まぜて、おやの { $turn_side }から ぜんぶ くばる。
     .heading = じゅんび
 sheet-opening =
@@ -36,7 +36,7 @@ sheet-out =
         [keep] 手ふだが なくなれば あがり。
         [race] 手ふだが なくなれば セーフ。さいしょに あがれば かち（どうじでも かち）。
        *[avoid] 手ふだが なくなれば セーフ。
-    }その人を とばして つづける。{ $pass_after_out ->
+    }あがった人は とばす。{ $pass_after_out ->
         [yes] ひいて あがったら、つぎの人は ひかずに さし出す。
        *[no] { "" }
     }
@@ -63,7 +63,7 @@ sheet-paper =
     }
 sheet-left-over =
     2まい いじょう あまったら、まちがえた ペアを もどす。カードが たりないときは、{ $secret ->
-        [yes] ぬいた カードの あいてだけを かぞえる。
-       *[no] { $odd_kind }だけを かぞえる。
+        [yes] ぬいた カードの あいてで かちまけを きめる。
+       *[no] { $odd_kind }で かちまけを きめる。
     }
 sheet-scan = くわしい ルールは こちら

@@ -15,8 +15,11 @@ table-seat-winner = かち
 table-take = { $source }の { $count }まいから、{ $number }まい目を ひく
 table-pair =
     { $newest ->
-        [yes] あたらしい ペア：{ $first }と { $second }
-       *[no] { $first }と { $second }
+        [yes] あたらしい ペア：
+       *[no] { "" }
+    }{ $pair_by ->
+        [alike] { $first } 2まい
+       *[other] { $first }と { $second }
     }
 table-pairs-down =
     { $count ->
@@ -56,7 +59,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name }が { $source }から 1まい ひいて、手ふだに 入れました。
-table-pairs = { $partner }と ペアです。
+table-pairs =
+    { $pair_by ->
+        [alike] おなじ カードが そろって、ペアです。
+       *[other] { $partner }と ペアです。
+    }
 table-stays =
     { $you ->
         [yes] ペアに ならないので、手ふだに 入れます。
@@ -121,8 +128,8 @@ table-first-out =
     { $shared ->
         [yes]
             { $you ->
-                [yes] どうじに 1ばんで あがったので、あなたも かち！
-               *[no] どうじに 1ばんで あがったので、{ $name }も かち！
+                [yes] どうじに あがったので、あなたも かち！
+               *[no] どうじに あがったので、{ $name }も かち！
             }
        *[no]
             { $you ->
@@ -152,7 +159,7 @@ table-full-screen = ぜんがめん
 table-embed = うめこむ
 table-embedded = コピーしました。じぶんの ページの HTMLに はりつけてください。
 table-embed-by-hand = これを コピーして、じぶんの ページの HTMLに はりつけてください。
-table-press = 「{ $first }」の ボタンを おしてね。
-table-press-either = 「{ $first }」なら ひとつめの ボタン、「{ $second }」なら ふたつめの ボタンを おしてね。
+table-press = 「{ $first }」の ボタンを おしましょう。
+table-press-either = 「{ $first }」なら ひとつめの ボタン、「{ $second }」なら ふたつめの ボタンを おしましょう。
 table-places = じゅんい
 table-place = { $place }位

@@ -3,7 +3,7 @@ versions-pack =
     { $setup ->
         [own]
             { $picture_pack ->
-                [yes] えの ペア{ $pairs }くみと あまり1まい
+                [yes] えあわせの ペア{ $pairs }くみと あまり1まい
                *[no] せんようの ペア{ $pairs }くみと あまり1まい
             }
         [secret] 見ないで 1まい ぬく
@@ -47,7 +47,7 @@ versions-from =
     { $preset ->
         [scabby-queen] イギリスの あそびかた。
         [baba-nuki] おなじみの あそびかた。
-        [jiji-nuki] 日本の あそびかた。
+        [jiji-nuki] ババ抜きの なかまの あそびかた。
         [pouilleux] フランスの あそびかた。
         [schwarzer-peter] ドイツの あそびかた。
         [papaz-kacti] トルコの あそびかた。
@@ -55,7 +55,7 @@ versions-from =
         [short-game] このサイトで かんがえた、小さい子むけの あそびかた。
         [la-mona] スペインの あそびかた。
         [mico] ブラジルの あそびかた。
-        [chou-gui-pai] 中国や 台湾の あそびかた。
+        [chou-gui-pai] ちゅうごくや たいわんの あそびかた。
        *[old-maid] えいごを はなす くにの、ふつうの あそびかた。
     }
 versions-title =
