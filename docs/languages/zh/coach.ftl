@@ -37,7 +37,11 @@ coach-first-goal =
        *[avoid] 把牌配成对打出去。别让{ $odd_name }最后留在你手里！
     }
 coach-first-pairs = { $matching }是一对。
-coach-first-down = 对子要正面朝上放，就像{ $first }和{ $second }。
+coach-first-down =
+    { $pair_by ->
+        [alike] 对子要正面朝上放，就像这两张{ $first }。
+       *[other] 对子要正面朝上放，就像{ $first }和{ $second }。
+    }
 coach-first-three = 你有三张一样的。打出了两张，留下{ $card }。
 coach-first-four = 你有四张一样的，正好是两对。
 coach-first-turn =
@@ -45,7 +49,11 @@ coach-first-turn =
         [yes] 往你的{ $draw_side }找最近的有牌的人，抽一张。
        *[no] 你要从{ $draw_side }的人手里抽，也就是{ $source }。
     }
-coach-first-pair = { $card }和{ $partner }是一对，一起打出。配成对也不能再抽。
+coach-first-pair =
+    { $pair_by ->
+        [alike] 两张{ $card }
+       *[other] { $card }和{ $partner }
+    }是一对，一起打出。配成对也不能再抽。
 coach-first-keep = { $card }和你的牌都配不成对，要留下。你这一轮结束了。
 coach-first-taken = { $name }抽走了{ $card }，事先没看到是哪张。让别人抽时，牌要背对着对方。
 coach-first-unseen = 那张牌没配成对，所以只有{ $name }和{ $source }知道它是什么。
@@ -125,7 +133,11 @@ coach-hint-two =
     }
 coach-hint-range = { $source }的{ $offered }张牌里，有{ $low }到{ $high }张能和你的牌配对。
 coach-hint-why = 牌已经打乱，又背对着你，所以抽哪张都一样。
-coach-hint-pair = { $first }和{ $second }是一对。
+coach-hint-pair =
+    { $pair_by ->
+        [alike] 两张{ $first }是一对。
+       *[other] { $first }和{ $second }是一对。
+    }
 coach-hint-no-pair = 你的牌都和{ $card }配不成对。
 coach-watch-start = 这局全由电脑来玩，所有的牌都亮着。{ $name }发好了牌。
 coach-watch-goal =
@@ -157,7 +169,7 @@ coach-easier = 适合小朋友
 coach-short-game = 简短版
 coach-picture-pack = 图画牌
 coach-result = 我的成绩
-coach-result-found = 我找到的对子：{ $count } 对
+coach-result-found = 我找到的对子：{ $count }对
 coach-result-clean = 没有出错，也没用提示。
 coach-result-wrong = 我配错了这些：
 coach-result-hinted = 这些我用了提示：
@@ -165,5 +177,5 @@ coach-result-again = 再练一遍
 coach-result-ask = 哪张牌和这张是一对？
 coach-result-done = 真棒！全都配对了。
 coach-result-copy = 复制成绩
-coach-result-copied = 复制好了。粘贴一下就能交。
-coach-result-by-hand = 复制这段文字就能交。
+coach-result-copied = 复制好了。粘贴一下，就能交给老师。
+coach-result-by-hand = 复制这段文字，就能交给老师。

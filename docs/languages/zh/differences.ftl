@@ -11,7 +11,7 @@ difference-result =
         }
     .why =
         { $goal ->
-            [keep] 抽牌的办法没变，机会也没变。不过，最后留下{ $odd_name }的人赢。
+            [keep] 抽牌的办法没变，可能性也没变。不过，最后留下{ $odd_name }的人赢。
            *[avoid] 最后留下{ $odd_name }的人输，其他人都安全。
         }
 difference-colours-must-match =

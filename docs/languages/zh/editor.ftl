@@ -42,7 +42,11 @@ editor-taken-out =
        *[other] { $text }在发牌前就拿走了，好让一张{ $odd_kind }没有搭档。请换一张{ $odd_kind }。
     }
 editor-card-named-twice = { $these }出现了两次，可整副牌里只有一张。
-editor-pair-in-hand = { $these }是一对，又在同一个人手里，早该打出去了。请移走一张。
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] 有两张一样的牌在同一个人手里，
+       *[other] { $these }是一对，又在同一个人手里，
+    }早该打出去了。请移走一张。
 editor-no-odd-card =
     这里每张牌都有搭档，最后就没有剩下的了。{ $secret ->
         [yes] 请加一张没有搭档的牌。

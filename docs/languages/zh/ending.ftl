@@ -40,7 +40,7 @@ ending-result =
     从开始的局面算，{ $you ->
         [yes] 你
        *[no] { $name }
-    }最后留下{ $odd_name }的机会是{ $chance }。
+    }最后留下{ $odd_name }的可能性是{ $chance }。
 ending-result-certain =
     从一开始，{ $odd_name }就注定会留在{ $you ->
         [yes] 你
@@ -48,6 +48,6 @@ ending-result-certain =
     }手里。
 ending-missed = 这一课要讲的情况刚才没有出现。得正好抽到某些牌才行。
 ending-show = 演示给我看
-ending-chances = 机会有多大
+ending-chances = 可能性有多大
 ending-keeps = 谁最后留下{ $odd_name }
 ending-knowing = 这些是知道每个人的牌时，算出的精确概率。

@@ -92,14 +92,14 @@ faq-how-long =
     .answer = 三个人玩大约要{ $minutes }分钟。发牌和找对子算{ $minutes_to_deal }分钟，每抽一次算{ $seconds_a_draw }秒，平均每局要抽{ $mean_draws }次。
 faq-does-it-matter =
     .question = 抽哪张牌有区别吗？
-    .answer = 没有。牌已经打乱，又背对着你，抽哪张机会都一样。不过座位有区别。三个人玩时，{ $least_seat }最后留下{ $odd_name }的机会是{ $least_chance }，{ $most_seat }是{ $most_chance }。所以每局都要换下一个人发牌。[看看所有的概率](odds.md)。
+    .answer = 没有。牌已经打乱，又背对着你，抽哪张都一样。不过座位有区别。三个人玩时，{ $least_seat }最后留下{ $odd_name }的可能性是{ $least_chance }，{ $most_seat }是{ $most_chance }。所以每局都要换下一个人发牌。[看看所有的概率](odds.md)。
 faq-young-children =
     .question = 和年纪小的孩子玩，怎样更快、更轻松？
     .answer =
         { $setup ->
             [own] 少用几对牌。
             [secret] 把某些点数的牌全拿走，比如所有的2和3。
-           *[removal] 把某些点数的牌全拿走，但别动落单的牌要用的点数。
+           *[removal] 把某些点数的牌全拿走，不过和落单的牌点数相同的要留着。
         }这样手里的牌少，玩得也快。小手拿不住牌，可以立起一本书，把牌摆在书后面。{ $goal ->
             [keep] 在这种玩法里，留下落单的牌就赢，所以谁也不会难过。
            *[avoid] 也可以给落单的牌起个好听的名字，或者约好留下它的人赢，就像[幸运王后](house-rules/lucky-queen.md)那样。
@@ -113,7 +113,7 @@ faq-left-over =
         }{ $goal ->
             [keep] 谁拿着这张牌，谁就赢。没人拿着，就算平局。
            *[avoid] 谁拿着这张牌，谁就输。没人拿着，就没人输。
-        }下一个回答教你把牌整理好。
+        }缺了牌怎么玩，请看下一个问题。
 faq-missing-cards =
     .question = 一副牌缺了几张还能玩吗？
     .answer =
@@ -125,7 +125,7 @@ faq-bought-pack =
     .question = 商店里买的图画牌怎么玩？
     .answer = 这种牌自带一张落单的牌，只要拿走说明卡和空白牌就行。两张相配的图就是一对。不管有多少张，全都发完，照常玩。
 faq-wrong-player =
-    .question = 抽错了人，或者没轮到就抽了，怎么办？
+    .question = 抽牌时找错了人，或者没轮到就抽了，怎么办？
     .answer = 还没看牌就还回去，再由轮到的人从自己{ $draw_side }的人手里抽。已经看了就算数，配成对就打出去，然后从本来的下一个人接着玩。牌一张也没少，所以最后还是只剩一张。
 faq-card-seen =
     .question = 牌掉了，或者不小心被看到了，怎么办？

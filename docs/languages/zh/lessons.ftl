@@ -6,7 +6,7 @@ lesson-first-draw =
             [race] 最先出完的人赢，留下最后一张牌的人输。
            *[avoid] 留下最后一张牌的人输。
         }
-    .why = 抽到的牌能和你的牌配对，就一起打出；不能配对，就留在手里。不管怎样，你这一轮都结束了。{ $source }的{ $offered }张牌里有{ $pairing }张能配对，所以不管抽哪张，配成对的机会都是{ $pair_chance }。
+    .why = 抽到的牌能和你的牌配对，就一起打出；不能配对，就留在手里。不管怎样，你这一轮都结束了。{ $source }的{ $offered }张牌里有{ $pairing }张能配对，所以不管抽哪张，配成对的可能性都是{ $pair_chance }。
 lesson-sure-pair =
     .title = 一定能配对
     .intro = 抽牌前，先比一比{ $source }的牌和你的牌。
@@ -39,7 +39,7 @@ lesson-empty-seat =
     .why = 没牌的人不再参加。跳过这个座位，往你的{ $draw_side }找最近的有牌的人。刚才这个人是{ $source }。
 lesson-two-left =
     .title = 只剩两个人
-    .intro = 只有你和{ $source }还有牌，所以你们互相抽。
+    .intro = 只有你和{ $source }还有牌，所以你们互相抽牌。
     .why = 只剩两个人时，除了一张牌，每张牌的搭档都在对方手里。所以只要抽到的不是{ $odd_kind }，就一定能配成对。
 lesson-pass-it-on =
     .title = 把{ $odd_kind }传出去
@@ -60,11 +60,11 @@ lesson-one-each =
 lesson-on-offer =
     .title = 可能抽到{ $odd_kind }
     .intro = { $source }的牌里有一张是{ $odd_kind }，可你看不出是哪张。
-    .why = 牌已经打乱，又背对着你，所以这{ $offered }张牌里，每一张是{ $odd_kind }的机会都一样大。盯着牌背看也没用。
+    .why = 牌已经打乱，又背对着你，所以这{ $offered }张牌里，每一张是{ $odd_kind }的可能性都一样大。盯着牌背看也没用。
 lesson-four-seats =
     .title = 四个人，两个没牌
     .intro = 四个人里有两个已经出完了。另外两个接着玩。
-    .why = 不管几个人没牌，全都跳过。这里就剩你和{ $source }互相抽，跟两个人玩一样。
+    .why = 不管几个人没牌，全都跳过。这里就剩你和{ $source }互相抽牌，跟两个人玩一样。
 lesson-detective =
     .title = 落单的牌一定在谁手里？
     .intro = 数一数，你就能想出来。

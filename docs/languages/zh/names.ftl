@@ -10,15 +10,15 @@ player-max = 安安
 
 game-old-maid = 老姑娘
 game-scabby-queen = 花脸王后
-game-baba-nuki = 抽婆婆
+game-baba-nuki = 抽婆婆牌
 game-jiji-nuki = 抽神秘牌
 game-pouilleux = 捉邋遢鬼
 game-schwarzer-peter = 黑彼得
 game-papaz-kacti = 国王跑了
 game-lucky-queen = 幸运王后
 game-short-game = 简短版
-game-la-mona = 抽莫娜
-game-mico = 抽猴子
+game-la-mona = 抽莫娜牌
+game-mico = 抽猴子牌
 game-chou-gui-pai = 抽鬼牌
 
 odd-name-old-maid = 老姑娘

@@ -10,7 +10,7 @@ odds-nearly-even = 这个人数下基本公平，各座位的概率都在{ $low 
 odds-all-alike = 这个人数下基本公平，各座位的概率都约为{ $chance }。
 odds-least =
     { $goal ->
-        [keep] { $seats }赢得最少。
+        [keep] { $seats }获胜的次数最少。
        *[avoid] { $seats }最安全。
     }
 odds-most =
@@ -18,7 +18,7 @@ odds-most =
         [keep] { $seats }的座位最有利。
        *[avoid] { $seats }风险最大。
     }
-odds-wins-most = { $seats }赢得最多。
+odds-wins-most = { $seats }获胜的次数最多。
 odds-reason =
     { $nowhere ->
         [yes] 在这套规则下，哪个座位最有利没有简单的规律，请以图表为准。
@@ -31,7 +31,7 @@ odds-reason =
 odds-chart-seats = 留下{ $odd_name }的概率
 odds-chart-first-out = 获胜的概率：最先出完（含并列）
 odds-chart-length = 平均每局抽牌次数
-odds-chart-opening = 第一次抽牌前平均打出的对数
+odds-chart-opening = 第一次抽牌前平均打出几对
 odds-figures = 具体数据
 odds-column-seat = 座位
 odds-column-chance = 留下{ $odd_name }
@@ -46,5 +46,5 @@ chance-fraction = { $times }/{ $of }
 chance-certain = 100%
 chance-impossible = 0%
 chance-estimated = 大约{ $chance }
-odds-tables = { $sizes }人
+odds-tables = 人数为{ $sizes }
 chance-both = { $fraction }（{ $percent }）

@@ -52,7 +52,7 @@ print-join =
         [yes] 如果有好几张都行，选一张就好。
        *[no] { "" }
     }
-print-seating = 大家轮流抽，你的下一个是你{ $turn_side }的人。
+print-seating = 大家轮流抽，你抽完就轮到你{ $turn_side }的人。
 print-how =
     { $kind ->
         [seat] 圈出一个人。

@@ -139,7 +139,7 @@ question-who-sees =
     .everyone-why = 只有对子才亮给大家看。
 question-best-pick =
     .question = { $source }把牌打乱，伸过来让你抽。抽哪张最好？
-    .because = 牌打乱以后，你想要的那张在每个位置的机会都一样大。
+    .because = 牌打乱以后，你想要的那张在每个位置的可能性都一样大。
     .end = 最左边的那张
     .end-why = 牌已经打乱了，边上的不会更走运。
     .sticking-up = 冒出来的那张
@@ -228,7 +228,7 @@ question-who-is-left =
             [keep] 谁赢了？
            *[avoid] 谁输了？
         }
-    .because = 谁拿着最后一张牌，谁就留下了{ $odd_name }。
+    .because = 最后剩下的那张就是{ $odd_name }，看看它在谁手里。
     .wrong =
         { $you ->
             [yes]
@@ -246,7 +246,7 @@ question-how-many-left =
     .question = { $players }个人玩，结束时还有几个人手里有牌？
     .because = 要一直玩到只剩一张牌，所以只有一个人有牌。
     .nobody = { $odd_name }是永远打不出去的。
-    .two = 两个人还要互相抽，直到有一个人出完。
+    .two = 两个人还要互相抽牌，直到有一个人出完。
     .four = 第一个人出完时，游戏还不结束。
 question-last-card =
     .question = 各家有各家的玩法。在这种玩法里，留下最后一张牌会怎样？

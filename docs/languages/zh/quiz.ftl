@@ -16,7 +16,15 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] 一张也不打出。
-       *[other] { $these }。
+       *[other]
+            { $pair_by ->
+                [alike]
+                    { $count ->
+                        [2] 一样的那两张。
+                       *[other] 一样的牌，两张两张地打出。
+                    }
+               *[other] { $these }。
+            }
     }
 quiz-mistake =
     { $mistake ->

@@ -15,10 +15,10 @@ sheet-goal =
 sheet-set-up =
     { $setup ->
         [own] { $cards }张牌全用上。
-        [secret] 拿走大小王，再拿走一张，谁也不许看。
+        [secret] 去掉大小王，再拿走一张，谁也不许看。
         [both] 去掉小王，留下大王，再拿走{ $taken_out }。
         [joker] 去掉小王，留下大王。
-       *[removal] 拿走大小王和{ $taken_out }。
+       *[removal] 去掉大小王，再拿走{ $taken_out }。
     }洗牌，从发牌人{ $turn_side }的人开始发，全部发完。
     .heading = 准备
 sheet-opening =

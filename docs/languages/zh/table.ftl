@@ -17,7 +17,10 @@ table-pair =
     { $newest ->
         [yes] 最新的一对：
        *[no] { "" }
-    }{ CASE($first, "bare") }和{ CASE($second, "bare") }
+    }{ $pair_by ->
+        [alike] 两张{ CASE($first, "bare") }
+       *[other] { CASE($first, "bare") }和{ CASE($second, "bare") }
+    }
 table-pairs-down =
     { $count ->
         [0] 还没打出对子
@@ -51,7 +54,11 @@ table-takes =
             }
     }
 table-takes-unseen = { $name }从{ $source }手里抽了一张，留下了。
-table-pairs = 它和{ $partner }配成一对。
+table-pairs =
+    { $pair_by ->
+        [alike] 两张一样，配成一对。
+       *[other] 它和{ $partner }配成一对。
+    }
 table-stays =
     { $you ->
         [yes] 没配成对，先留在你手里。

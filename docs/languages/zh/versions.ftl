@@ -51,8 +51,8 @@ versions-from =
         [pouilleux] 来自法国。
         [schwarzer-peter] 来自德国。
         [papaz-kacti] 来自土耳其。
-        [lucky-queen] 一种更友好的玩法，名字是我们起的。
-        [short-game] 我们为小手设计的玩法。
+        [lucky-queen] 一种更温和的玩法，名字是我们起的。
+        [short-game] 我们为小朋友设计的玩法。
         [la-mona] 来自西班牙。
         [mico] 来自巴西。
         [chou-gui-pai] 大家熟悉的玩法。

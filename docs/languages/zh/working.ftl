@@ -1,5 +1,5 @@
 working-show = 看计算过程
-working-imagine = 想象从这里开始玩{ $games }局，运气分得很均匀。
+working-imagine = 假设从这里开始玩{ $games }局，运气不好也不坏。
 working-way = { $games }局里有{ $count }局是这样。
 working-pairs =
     { $paired ->
@@ -34,7 +34,7 @@ working-fractions =
        *[no] 用分数算
     }
 working-sum = 把每种抽法的概率乘以抽完后你的概率，再相加：
-working-loop = 这个局面可能再次出现，所以你的概率和它自己有关。设它为{ $letter }。
+working-loop = 这个局面可能再次出现，所以算你的概率时，又会用到这个概率。设它为{ $letter }。
 working-letter = 设下面这个局面中你的概率为{ $letter }。
 working-swapped = 两人中总有一个留下{ $odd_name }，所以换了位置以后，概率就是1减去原来的概率。
 working-equations = 顺着抽牌往下走，直到离开循环或者绕回来：
