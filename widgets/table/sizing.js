@@ -70,6 +70,9 @@ export class Sizing {
     const card = Math.max(best.card, deck === "text" ? SMALLEST_WITH_WORDS : SMALLEST);
     const step = (inside.width - card - GAP) / (best.across - 1);
     const lap = overlap ? Math.max(Math.ceil(card + GAP - Math.max(step, card * CORNER)), 0) : 0;
+    // Wide enough for `across` cards and no more, so that the rows are even.
+    const spare = deck === "text" ? 0 : inside.width - (best.across + 0.5) * (card + GAP);
+    row.style.setProperty("--spare", `${Math.max(spare, 0)}px`);
     row.style.setProperty("--card", `${card}px`);
     row.style.setProperty("--lap", `${lap}px`);
     // A card with words grows to hold them, so only the browser can tell.
