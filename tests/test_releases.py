@@ -1,4 +1,4 @@
-"""What people saved and shared with the second release. The expected cards are what it showed."""
+"""What people saved and shared with each release. The expected cards are what it showed."""
 
 import json
 import shutil
@@ -10,13 +10,15 @@ from oldmaid.inputs.rulesfile import load_rules
 from support.referee import soup_of
 from support.running import ROOT, in_process, oldmaid
 
-FROZEN = ROOT / "tests" / "fixtures" / "second-release"
-LINKS = json.loads((FROZEN / "links.json").read_text(encoding="utf-8"))
+SECOND, THIRD = (ROOT / "tests" / "fixtures" / f"{nth}-release" for nth in ("second", "third"))
+LINKS = json.loads((SECOND / "links.json").read_bytes()) | json.loads(
+    (THIRD / "links.json").read_bytes()
+)
 
 
 @pytest.fixture
 def frozen_project(here, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(FROZEN / "project", here / "project"))
+    monkeypatch.chdir(shutil.copytree(SECOND / "project", here / "project"))
     return here / "project"
 
 
@@ -39,8 +41,15 @@ def test_a_language_folder_has_no_faults(frozen_project):
 
 @pytest.mark.parametrize("name", ["lucky-baba.yml", "lucky-baba.json"])
 def test_the_joker_can_still_win_baba_nuki(name):
-    rules = load_rules(name, FROZEN).rules
+    rules = load_rules(name, SECOND).rules
     assert (rules.card_count, rules.odd_card, rules.first_out) == (53, "wins", "safe")
+
+
+def test_a_short_pack_and_a_list_with_its_own_separator_and_languages_read_the_same():
+    assert load_rules("piquet.yml", THIRD).rules.card_count == 31
+    rules = load_rules("words.yml", THIRD).rules
+    assert [face.label for face in rules.pack.groups[0]] == ["dog", "いぬ"]
+    assert rules.card_languages == ("en", "ja")
 
 
 def test_each_link_gives_the_same_cards(visit, every_language):
