@@ -73,7 +73,7 @@ def test_from_a_paste_to_cards_a_sheet_and_a_link_that_plays(visit):
     type_cards(page, f"English\tSpanish\n{WORDS.replace(' - ', chr(9))}{markup}\t⟦sheet-goal⟧\n")
     labels = ["sun", "el sol", "cat", "ねこ", "moon!", "\u2068قمر!\u2069", markup, "⟦sheet-goal⟧"]
     expect(page.get_by_text("4 pairs and the odd card.")).to_be_visible()
-    assert cards_shown(page) == [*(f"“{label}” card" for label in labels), "crown card"]
+    assert cards_shown(page) == [*(f"“{label}” card" for label in labels), "Old Maid"]
     unfold(page, "Rules")
     page.get_by_label("It wins").check()
     page.get_by_label("Anticlockwise").check()
