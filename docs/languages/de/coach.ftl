@@ -52,7 +52,7 @@ coach-first-turn =
     }
 coach-first-pair =
     { $pair_by ->
-        [alike] Die beiden { CASE($card, "many") } werden abgelegt.
+        [alike] Das Paar wird abgelegt.
        *[other] { CAP($card) } passt { CASE($partner, "zu") }. Beide werden abgelegt.
     }
     Noch einmal gezogen wird nicht.

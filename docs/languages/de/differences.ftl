@@ -46,7 +46,7 @@ difference-other-pairs =
 difference-other-odd-card =
     .title = Das ist { $odd_name }
     .intro = Die Karte ohne Partner ist hier { $odd_kind }, und sie steckt bei { $source }.
-    .why = { CAP($odd_kind) } hat keinen Partner mehr und wandert herum, bis alle anderen Karten abgelegt sind.
+    .why = { CAP($odd_kind) } hat keinen Partner und wandert herum, bis alle anderen Karten abgelegt sind.
 difference-first-out =
     .title =
         { $goal ->

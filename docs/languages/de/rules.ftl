@@ -51,9 +51,9 @@ site-version =
         [own]
             { $titled_pack ->
                 [yes] { $game } mit den { $cards } Karten aus „{ $pack_title }“.
-               *[no] { $game } mit einem eigenen Satz aus { $cards } Karten.
+               *[no] { $game } mit { $cards } eigenen Karten.
             }
-        [secret] { $game }, mit einer heimlich weggelegten Karte.
+        [secret] { $game } mit einer heimlich weggelegten Karte.
         [both] { $game } mit einem Joker, aber ohne { CASE($taken_out, "acc") }.
         [joker] { $game } mit einem Joker.
        *[removal] { $game } ohne { CASE($taken_out, "acc") }.

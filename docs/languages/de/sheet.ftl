@@ -23,12 +23,12 @@ sheet-set-up =
         [secret] Lege die Joker und ungesehen eine Karte weg.
         [both] Nimm einen Joker dazu und { CASE($taken_out, "acc") } heraus.
         [joker] Nimm einen Joker dazu.
-       *[removal] Lege die Joker und { CASE($taken_out, "acc") } weg.
+       *[removal] Lege die Joker sowie { CASE($taken_out, "acc") } weg.
     }
     Mische und teile alles aus. Beginne { $turn_side } vom Geber.
     .heading = Geben
 sheet-opening =
-    Lege alle Paare offen ab: { $matching }.
+    Lege alle Paare offen ab, also je { $matching }.
     { $four_alike ->
         [yes] Von drei passenden bleibt eine.
        *[no] { "" }
