@@ -53,7 +53,7 @@ coach-first-turn =
     }
 coach-first-pair =
     { $pair_by ->
-        [alike] { CAP(CASE($card, "two")) } trafiają na stół.
+        [alike] Para trafia na stół.
        *[other] { CAP($card) } pasuje do { CASE($partner, "gen") }, więc obie karty trafiają na stół.
     } Drugi raz się nie ciągnie.
 coach-first-keep = { CAP($card) } nie pasuje do żadnej twojej karty, więc zostaje. To koniec twojego ruchu.

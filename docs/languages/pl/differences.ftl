@@ -46,7 +46,7 @@ difference-other-pairs =
 difference-other-odd-card =
     .title = Poznaj { odd-acc }
     .intro = Tutaj bez pary jest { $odd_kind }. Tę kartę ma { $source }.
-    .why = { CAP($odd_kind) } nie ma już pary, więc krąży, aż wszystkie inne karty trafią na stół.
+    .why = { CAP($odd_kind) } nie ma pary, więc krąży, aż wszystkie inne karty trafią na stół.
 difference-first-out =
     .title =
         { $goal ->

@@ -60,8 +60,8 @@ site-version =
     { $setup ->
         [own]
             { $titled_pack ->
-                [yes] { $game }, z talią „{ $pack_title }” ({ counted-cards }).
-               *[no] { $game }, z własną talią ({ counted-cards }).
+                [yes] { $game } z talią „{ $pack_title }” ({ counted-cards }).
+               *[no] { $game } z własną talią ({ counted-cards }).
             }
         [secret] { $game }. Z talii wyjmuje się w ciemno jedną kartę.
         [both] { $game }. Dodaje się jokera, a wyjmuje { CASE($taken_out, "acc") }.

@@ -66,7 +66,7 @@ sheet-print = Drukuj
 sheet-download = Pobierz ({ $paper })
 sheet-paper =
     { $paper ->
-        [letter] Format USA
+        [letter] format USA
        *[a4] A4
     }
 sheet-left-over =

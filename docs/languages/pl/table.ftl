@@ -181,8 +181,8 @@ table-offers =
     }
 table-you-drew =
     { $paired ->
-        [yes] Twoja nowa karta, { $card }, dała parę.
-       *[no] Twoja nowa karta, { $card }, nie dała pary.
+        [yes] Twój ostatni ruch: { $card }. Była para.
+       *[no] Twój ostatni ruch: { $card }. Nie było pary.
     }
 table-find-own =
     { $count ->

@@ -5,7 +5,7 @@ your-chance =
        *[avoid] twoje ryzyko
     }
 working-show = Pokaż obliczenia
-working-imagine = Wyobraź sobie wiele gier od tego miejsca, w których los rozkłada się po równo. Niech będzie ich { $games }.
+working-imagine = Wyobraź sobie, że od tego miejsca gracie { $games } razy, a los rozkłada się po równo.
 working-way = Tak kończy się ten ruch w { $count } z { $games } gier.
 working-pairs =
     { $paired ->
