@@ -12,6 +12,7 @@ from oldmaid.language.identity import identity_of
 from oldmaid.resources import LANGUAGES
 from oldmaid.site.sources import english_pages
 from support.reading import pages_of, reading_of, vocabulary_of, words_in
+from support.referee import soup_of
 from support.rulesets import OLD_MAID, rules_of
 from support.speaking import language_of, words_of
 from support.touring import heard, overflows, play_out, too_wide, tour
@@ -114,6 +115,14 @@ def test_old_links_keep_their_cards_and_new_ones_name_their_rules(code, every_la
     assert cards_of(page, ".om-editor-seats") == {"7H", "7C", "QS"}
     page.goto(f"{root}practice/?players=4")
     expect(page).to_have_url(re.compile(f"players=4&rules={OWN_PRESETS[code]}$"))
+
+
+def test_a_source_has_its_languages_punctuation(code, every_language):
+    wide = "\N{FULLWIDTH COLON}", "。"
+    colon, stop = {"ja": wide, "zh": wide, "fr": ("\xa0: ", ".")}.get(code, (": ", "."))
+    links = soup_of(every_language / code / "index.html").select(".om-sources li a")
+    notes = [link.next_sibling for link in links]
+    assert {(note[: len(colon)], note[-1]) for note in notes} == {(colon, stop)}
 
 
 def test_no_title_says_the_games_name_twice(code, every_language):

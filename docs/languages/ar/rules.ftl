@@ -50,6 +50,7 @@ page-after = بعد
 page-house-rules = قواعدنا الخاصة
 page-choices = لا يجمع مصدر واحد كل قواعد هذه الطريقة. وهذا ما اخترناه:
 page-sources = المصادر
+page-source-supports = : { $supports }.
 page-reviewed = آخر مراجعة: { $date }.
 site-title =
     { $titled_pack ->

@@ -32,6 +32,7 @@ page-after = Nachher
 page-house-rules = Unsere Hausregeln
 page-choices = Keine Quelle beschreibt diese Variante ganz. Das haben wir festgelegt:
 page-sources = Quellen
+page-source-supports = : { $supports }.
 page-reviewed = Zuletzt geprüft am { $date }.
 site-title =
     { $titled_pack ->

@@ -45,6 +45,8 @@ page-house-rules = Our house rules
 
 page-choices = No one source has the whole of this version. These are its choices:
 page-sources = Sources
+# Follows a source's linked title, with no space between.
+page-source-supports = : { $supports }.
 page-reviewed = Last reviewed on { $date }.
 
 ## Facts that any message can quote

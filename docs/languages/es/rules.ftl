@@ -31,6 +31,7 @@ page-after = Después
 page-house-rules = Nuestras reglas
 page-choices = Ninguna fuente describe esta versión entera. Esto es lo que se ha elegido:
 page-sources = Fuentes
+page-source-supports = : { $supports }.
 page-reviewed = Última revisión: { $date }.
 site-title =
     { $titled_pack ->

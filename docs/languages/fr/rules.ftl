@@ -30,6 +30,7 @@ page-after = Après
 page-house-rules = Nos règles maison
 page-choices = Aucune source ne décrit cette version en entier. Voici nos choix :
 page-sources = Sources
+page-source-supports = { "\u00A0" }: { $supports }.
 page-reviewed = Dernière vérification le { $date }.
 site-title =
     { $titled_pack ->

@@ -26,6 +26,7 @@ page-after = ひいた あと
 page-house-rules = わたしたちの ルール
 page-choices = この あそびかたが まるごと のっている しりょうは ありません。ここでは、つぎのように きめました。
 page-sources = さんこうに した しりょう
+page-source-supports = ：{ $supports }。
 page-reviewed = さいごに 見なおした日：{ $date }
 site-title =
     { $titled_pack ->

@@ -43,6 +43,7 @@ page-after = Po
 page-house-rules = Nasze domowe zasady
 page-choices = Żadne źródło nie opisuje tej wersji w całości. Oto przyjęte w niej zasady:
 page-sources = Źródła
+page-source-supports = : { $supports }.
 page-reviewed = Ostatnio sprawdzono: { $date } r.
 site-title =
     { $titled_pack ->

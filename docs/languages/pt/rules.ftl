@@ -31,6 +31,7 @@ page-after = Depois
 page-house-rules = As regras da nossa casa
 page-choices = Nenhuma fonte traz esta versão inteira. Estas são as nossas escolhas:
 page-sources = Fontes
+page-source-supports = : { $supports }.
 page-reviewed = Última revisão: { $date }.
 site-title =
     { $titled_pack ->

@@ -26,6 +26,7 @@ page-after = Sonra
 page-house-rules = Bizim kurallarımız
 page-choices = Bu kuralların hepsi tek bir kaynakta yer almaz. Burada şunlar seçildi:
 page-sources = Kaynaklar
+page-source-supports = : { $supports }.
 page-reviewed = Son gözden geçirme: { $date }.
 site-title =
     { $titled_pack ->

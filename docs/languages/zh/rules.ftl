@@ -26,6 +26,7 @@ page-after = 抽牌后
 page-house-rules = 我们的约定
 page-choices = 没有哪份资料完整记载了这种玩法。我们是这样定的：
 page-sources = 参考资料
+page-source-supports = ：{ $supports }。
 page-reviewed = 最近核对日期：{ $date }。
 site-title =
     { $titled_pack ->
