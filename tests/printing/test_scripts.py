@@ -12,6 +12,7 @@ from oldmaid.engine.faults import Faults
 from oldmaid.language.loading import load_language
 from oldmaid.language.shelf import Shelf
 from oldmaid.printing import kit
+from oldmaid.printing.finishing import bound
 from support.pdfs import letters, made, pictures, places, reader_of
 from support.rulesets import OLD_MAID, word_pack
 from support.running import oldmaid
@@ -43,8 +44,9 @@ def test_a_right_to_left_pdf_says_so_and_its_cards_do_not_mirror(speaking):
         made(kit.cards_jobs(rules, words, "a4")[0])
         for words in (speaking("ar", rules), words_of(rules))
     )
-    root = reader_of(arabic).root_object
-    assert (root["/Lang"], root["/ViewerPreferences"]["/Direction"]) == ("ar", "/R2L")
+    for document in (arabic, bound([arabic, arabic])):
+        root = reader_of(document).root_object
+        assert (root["/Lang"], root["/ViewerPreferences"]["/Direction"]) == ("ar", "/R2L")
     assert places(arabic, "card-") == places(english, "card-")
     assert max(each.x for each in letters(arabic, 1) if each.char == "q") > 180
 

@@ -20,7 +20,8 @@ def bound(parts: Sequence[bytes]) -> bytes:
     for part in parts:
         whole.append(reader := PdfReader(io.BytesIO(part)))
     whole.metadata = reader.metadata
-    whole.create_viewer_preferences().update({NameObject("/PrintScaling"): NameObject("/None")})
+    for name in map(NameObject, ("/Lang", "/ViewerPreferences")):
+        whole.root_object[name] = reader.root_object[name]
     whole.compress_identical_objects()  # Each part has brought its own copy of the pictures.
     whole.write(output := io.BytesIO())
     return output.getvalue()
