@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
+from markdown import markdown
 
+from oldmaid.inputs.wording import as_literal
 from oldmaid.site import frontmatter, pagetext
 from oldmaid.site.project import make_project
 from oldmaid.site.sources import Source, page_sources
@@ -15,6 +17,7 @@ from support.rulesets import complaint
 from support.running import files_in, oldmaid, python
 
 EXTENDS = '{% extends "tutorial/index.md" %}'
+MARKED_UP = "<b>Big</b> & *Co*"
 GENERATING_HOOK = """
 from mkdocs.structure.files import File
 def on_files(files, config):
@@ -147,12 +150,27 @@ def test_what_only_looks_like_a_tag_is_shown_as_typed(text):
     assert prose.to_text(prose.to_html(text, Links("", {}))) == text
 
 
+@pytest.mark.parametrize(
+    "answer", ["`{}`", "    {}", "`a\n{}`", "~~~\n{}\n~~~", "\\`{}\\`", "<div>`{}`</div>"]
+)
+def test_a_name_in_an_answer_stays_text_in_code_and_in_what_only_looks_like_it(answer):
+    assert MARKED_UP in shown(answer.format(as_literal(MARKED_UP))).text
+
+
+@pytest.mark.parametrize("page", ["`{}`", "~~~\n{}\n~~~", "\\`{}\\`"])
+def test_a_name_in_a_page_stays_text_between_backticks(page):
+    filled = pagetext.with_code_as_typed(page.format(as_literal(MARKED_UP)))
+    html = markdown(filled, extensions=["fenced_code"])
+    assert MARKED_UP in BeautifulSoup(html, "html.parser").text
+
+
 def test_real_elements_keep_working():
     page = shown(
         "Press <KBD>P</KBD>,<br>not `<name>`. <https://example.org> <my-note>Hi</my-note>"
         '<svg><path d="M0 0"/></svg>\n\n<details><summary>Who?</summary>Ask <name></details>'
+        "\n\n<canvas></canvas>"
     )
-    wanted = ["p", "kbd", "br", "code", "a", "my-note", "svg", "path", "details", "summary"]
-    assert [element.name for element in page.find_all()] == wanted
+    wanted = "p kbd br code a my-note svg path details summary canvas"
+    assert [element.name for element in page.find_all()] == wanted.split()
     assert page.code.text == "<name>"
     assert page.details.text == "Who?Ask <name>"

@@ -85,3 +85,8 @@ def as_literal(text: str) -> str:
 def as_code(text: str) -> str:
     """Undoes `as_literal`, for code, where an escape would show. Nobody types its noughts."""
     return re.sub(r"&#(00\d{3});", lambda code: chr(int(code[1])), text)
+
+
+def as_converted_code(html: str) -> str:
+    """The same after Markdown, which has escaped each escape that it found in code."""
+    return html.replace("&amp;#00", "&#00")

@@ -20,7 +20,6 @@ from oldmaid.site.pagecheck import check_page
 from oldmaid.site.sources import Source, is_tutorial_page
 from oldmaid.web.links import Links
 from oldmaid.web.parts import PARTS, places_anything
-from oldmaid.web.prose import with_code_as_typed
 
 STAND_IN = re.compile(r'(?:<p>)?<div data-oldmaid-part="(\d+)"></div>(?:</p>)?')
 
@@ -72,7 +71,7 @@ def fill_in(site: Site, name: str, meta: Mapping[str, Any], markdown: str, links
     try:
         with placed(place):
             if meta.get("oldmaid"):
-                markdown = with_code_as_typed(expand(markdown, translated=translated))
+                markdown = pagetext.with_code_as_typed(expand(markdown, translated=translated))
                 markdown = pagetext.unlinked(markdown, name, partial(_is_left_out, site))
                 # Material prints these unescaped, so they must be safe as they stand.
                 worded = (key for key in ("title", "description") if key in meta)

@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
-from oldmaid.web.prose import CODE
+from oldmaid.inputs.wording import as_code
 
+_CODE = r"^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|(?<!\\)(?P<ticks>`+)[^\n]*?(?P=ticks)"
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 # One that is never closed runs to the end of its line, so that it can be reported.
 PART = r"\{\{[-+]?\s*oldmaid\.(?:(?:(?!\n\s*\n|\{\{).)*?\}\}|[^\n]*)"
@@ -25,9 +26,26 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     return (meta, text[found.end() :]) if found and isinstance(meta, dict) else ({}, text)
 
 
+def without_code(text: str) -> str:
+    return re.sub(_CODE, "", text, flags=re.DOTALL | re.MULTILINE)
+
+
+def with_code_as_typed(text: str) -> str:
+    """What was filled in is escaped, which in code would show."""
+
+    def unescaped(code: re.Match[str]) -> str:
+        plain = as_code(code[0])
+        if not (ticks := code["ticks"]) or plain.count("`") == code[0].count("`"):
+            return plain
+        wider = "`" * plain.count("`")
+        return f"{wider} {plain.removeprefix(ticks).removesuffix(ticks)} {wider}"
+
+    return re.sub(_CODE, unescaped, text, flags=re.DOTALL | re.MULTILINE)
+
+
 def _outside_code(pattern: str, change: Change, text: str) -> str:
     return re.sub(
-        f"{CODE}|(?P<wanted>{pattern})",
+        f"{_CODE}|(?P<wanted>{pattern})",
         lambda found: change(found) if found["wanted"] else found[0],
         text,
         flags=re.DOTALL | re.MULTILINE,
@@ -41,7 +59,7 @@ def each_part(text: str, change: Change) -> str:
 
 def matches(pattern: str, text: str) -> list[re.Match[str]]:
     """Wherever the pattern is found outside code."""
-    found = re.finditer(f"{CODE}|(?P<wanted>{pattern})", text, re.DOTALL | re.MULTILINE)
+    found = re.finditer(f"{_CODE}|(?P<wanted>{pattern})", text, re.DOTALL | re.MULTILINE)
     return [match for match in found if match["wanted"]]
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
+from oldmaid.site.pagetext import without_code
 from oldmaid.site.project import Project
 from oldmaid.site.sources import own_files
 from oldmaid.web import assets
 
 _TEXT_FILES = (".md", ".markdown", ".html", ".htm", ".css", ".yml", ".yaml", ".ftl")
-_CODE = re.compile(r"^[ \t]*(`{3,}|~{3,}).*?^[ \t]*\1|`[^`\n]+`", re.DOTALL | re.MULTILINE)
 _LOADS = re.compile(
     r"""(?:\b(?:src|srcset|poster|data)\s*=|<link\b(?![^>]*canonical)[^>]*\bhref\s*=|url\(|@import"""
     r"""|!\[[^\]]*\]\(|^\[[^\]\n]+\]:(?=\s*\S+\.(?:png|jpe?g|gif|svg|webp|avif)\b))"""
@@ -83,7 +83,7 @@ def _own_texts(project: Project, config: Mapping[str, Any]) -> Iterator[str]:
     for path in (*own_files(project).values(), *others):
         if path.suffix in _TEXT_FILES and path.is_file() and os.access(path, os.R_OK):
             text = path.read_text(encoding="utf-8", errors="replace").replace("\0", "")
-            yield text if path.suffix == ".html" else _CODE.sub("", text)
+            yield text if path.suffix == ".html" else without_code(text)
     yield str(config.get("copyright") or "")
 
 

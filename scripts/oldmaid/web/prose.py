@@ -7,12 +7,11 @@ from functools import cache
 from markdown import Markdown
 from markupsafe import Markup
 
-from oldmaid.inputs.wording import as_code
+from oldmaid.inputs.wording import as_converted_code
 from oldmaid.web.links import Links
 
-CODE = r"^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|(?P<ticks>`+)[^\n]*?(?P=ticks)"
 _STANDING_ALONE = "area br col dd dt embed hr img input li p source td th tr track wbr"
-_NEEDING_AN_END = """a abbr address article aside audio b bdi bdo big blockquote button page
+_NEEDING_AN_END = """a abbr address article aside audio b bdi bdo big blockquote button canvas
     caption center cite code colgroup data datalist del details dfn dialog div dl em fieldset
     figcaption figure font footer form h1 h2 h3 h4 h5 h6 header hgroup i iframe ins kbd label legend
     main map mark menu meter nav noscript object ol optgroup option output picture pre progress q rp
@@ -36,21 +35,8 @@ def to_html(text: str, links: Links) -> Markup:
         address = links.page(match[1])
         return f'<a href="{address}">{match[2]}</a>' if address else match[2]
 
-    converted = _with_stray_tags_shown(_converter().reset().convert(with_code_as_typed(text)))
+    converted = _with_stray_tags_shown(as_converted_code(_converter().reset().convert(text)))
     return Markup(re.sub(r'<a href="([^":]+\.md(?:#[^"]*)?)">(.*?)</a>', link, converted))
-
-
-def with_code_as_typed(text: str) -> str:
-    """What was filled in is escaped, which in code would show."""
-
-    def unescaped(code: re.Match[str]) -> str:
-        plain = as_code(code[0])
-        if not (ticks := code["ticks"]) or plain.count("`") == code[0].count("`"):
-            return plain
-        wider = "`" * plain.count("`")
-        return f"{wider} {plain.removeprefix(ticks).removesuffix(ticks)} {wider}"
-
-    return re.sub(CODE, unescaped, text, flags=re.DOTALL | re.MULTILINE)
 
 
 def _with_stray_tags_shown(markup: str) -> str:
