@@ -14,13 +14,12 @@ from oldmaid.engine.rules import Rules
 from oldmaid.language.words import Words
 from oldmaid.resources import package_folder
 
-PREVIEW_SIZE = (1200, 630)
 _TEMPLATE = Path(__file__).with_name("templates") / "preview.svg"
 
 
-def preview(rules: Rules, words: Words, cards: Hand, lines: Sequence[str]) -> bytes:
-    """The game's name and these lines, beside a fan of cards."""
-    svg = render(
+def preview(rules: Rules, words: Words, cards: Hand, lines: Sequence[str]) -> str:
+    """An SVG of the game's name and these lines, beside a fan of cards."""
+    return render(
         _TEMPLATE,
         rules,
         words,
@@ -32,10 +31,11 @@ def preview(rules: Rules, words: Words, cards: Hand, lines: Sequence[str]) -> by
         inline=_inline,
         fit=fitting.fit,
     )
-    return as_png(str(svg), PREVIEW_SIZE[0])
 
 
-def as_png(svg: str, width: int) -> bytes:
+def as_png(svg: str, width: int, fonts: str = "") -> bytes:
+    """`fonts` stands for those of the computer, so that the picture does not outlive them."""
+
     def draw() -> bytes:
         from resvg_py import svg_to_bytes
 
@@ -43,7 +43,7 @@ def as_png(svg: str, width: int) -> bytes:
         plain = "<text" not in svg
         return svg_to_bytes(svg, width=width, font_files=[str(font)], skip_system_fonts=plain)
 
-    return remembered_bytes(("png", svg, width), draw)
+    return remembered_bytes(("png", svg, width, fonts), draw)
 
 
 def _inline(art: bytes) -> str:

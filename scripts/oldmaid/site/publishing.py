@@ -9,6 +9,7 @@ from oldmaid.analysis.finder import example_groups
 from oldmaid.drawing.imprint import Imprint
 from oldmaid.drawing.preview import as_png, preview
 from oldmaid.language.words import Words
+from oldmaid.printing import system
 from oldmaid.resources import WIDGETS
 from oldmaid.site.opening import Site
 from oldmaid.site.sources import MAIN_PAGES
@@ -17,6 +18,7 @@ from oldmaid.web.links import ASSETS
 PREVIEW = f"{ASSETS}/preview.png"
 MANIFEST = f"{ASSETS}/site.webmanifest"
 _ICON_SIZES = (192, 512)
+_PREVIEW_WIDTH = 1200
 
 
 def url_of(code: str | None, site_url: str | None) -> str | None:
@@ -43,7 +45,8 @@ def _preview(site: Site) -> bytes:
     rules, words = site.tutorial.rules, site.words
     odd, (pair, *_) = example_groups(rules)
     jobs = [words.say(f"page-nav-{name}") for name in MAIN_PAGES]
-    return preview(rules, words, (*pair[:2], *odd[:1]), jobs)
+    svg = preview(rules, words, (*pair[:2], *odd[:1]), jobs)
+    return as_png(svg, _PREVIEW_WIDTH, system.fonts())
 
 
 def _manifest(words: Words) -> bytes:
