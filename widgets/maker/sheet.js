@@ -1,5 +1,6 @@
 // The quick-reference sheet for her rules: the build's own, with its blanks filled in.
 import { all, control, h, one, onPress } from "../page/dom.js";
+import { directionOf } from "../ports/direction.js";
 import { isRed } from "../ports/pack.js";
 import { isReady } from "./outcome.js";
 import { printPaper } from "./paper.js";
@@ -40,7 +41,7 @@ function sheetOf(pack, voice, sheets) {
     text.textContent = text.textContent?.replace(BLANK, (_, id) => voice.say(id)) ?? "";
   }
   one(paper, ".om-sheet").dataset.deck = voice.data.deck;
-  const lines = house_rules.map((line) => h("li", { dir: "auto" }, line));
+  const lines = house_rules.map((line) => h("li", { dir: directionOf(line) }, line));
   one(paper, ".om-sheet-house ul").replaceChildren(...lines);
   if (!lines.length) one(paper, ".om-sheet-house").remove();
   fillSizes(paper, voice, pack);

@@ -1,4 +1,4 @@
-// Fractions, formulas and positions, as macros/working.html draws them for a page with no script.
+// Fractions, formulas and positions, as the build's fractions.html draws them for a page with no script.
 import { h } from "../page/dom.js";
 import { keeperOf } from "../ports/engine/game.js";
 import { inOrder } from "../ports/engine/view.js";

@@ -1,13 +1,12 @@
-// The tiles of a page of cards, painted as the command's print/cards.html lays them out.
+// The tiles of a page of cards, painted as the command's cards.html lays them out.
 
 import { textsOf } from "../../ports/faces.js";
 import { cornerLabel, fit, fitLine, sharedSize } from "../../ports/fitting.js";
+import { ODD } from "../../ports/pack.js";
 import { loadImage } from "../photos.js";
 import { loadDrawing } from "./easel.js";
 
 /** @typedef {import("./easel.js").Easel} Easel */
-
-const ODD = "ODD";
 
 /** @type {(order: PrintOrder) => PrintStock} With the size of type that the pack's words share. */
 export function stockOf({ printData, size, paper, faces }) {
