@@ -14,7 +14,7 @@ from oldmaid.web import prose
 from oldmaid.web.links import Links
 from support.referee import soup_of
 from support.rulesets import complaint
-from support.running import files_in, oldmaid, python
+from support.running import files_in, oldmaid, python, refused
 
 EXTENDS = '{% extends "tutorial/index.md" %}'
 MARKED_UP = "<b>Big</b> & *Co*"
@@ -116,6 +116,12 @@ def test_every_kind_of_page_is_filled_in_beside_the_macros_plugin(here, plugins)
     assert [name for name, page in built.items() if not page.select('[data-card="7H"]')] == []
     assert built[""].h1.text == "Club"
     assert built["facts"].select_one("h1#top").text == "Old Maid"
+
+
+def test_a_fault_in_a_generated_page_is_told_once(here):
+    config, hook = "site_name: Club\nplugins: [oldmaid]\nhooks: [hook.py]", GENERATING_HOOK
+    write(here, {"mkdocs.yml": config, "docs/index.md": "", "hook.py": hook.replace("7H", "7Z")})
+    assert refused("build") == "made.md, line 1: “7Z” is an unknown card.\n"
 
 
 def test_an_export_can_be_repeated_after_it_has_been_built(here):
