@@ -49,7 +49,7 @@ sheet-opening =
 sheet-draw = يبدأ مَن على { CASE($turn_side, "bare") } الموزّع، ويدور اللعب { $direction }. في دورك اسحب ورقة مقلوبة ممّن على { CASE($draw_side, "your") }.
     .heading = السحب
 sheet-pair = إن كوّنت الورقة زوجًا فأنزِله، وإلا فاحتفظ بها. اخلط أوراقك. لا سحبة ثانية.
-    .heading = الزوج
+    .heading = تكوين زوج
 sheet-out =
     { $goal ->
         [keep] انتهت أوراقك؟ لقد خرجت.

@@ -117,7 +117,7 @@ table-takes-unseen =
     }
 table-pairs =
     { $pair_by ->
-        [alike] إنها تكوّن زوجًا مع أختها.
+        [alike] وجدت الورقة أختها، فنزلتا معًا.
        *[other]
             { GENDER($card) ->
                 [feminine] إنها تكوّن زوجًا مع { $partner }.
@@ -228,7 +228,7 @@ table-first-out =
     }
 table-offers =
     { $you ->
-        [yes] تمدّ أوراقك بدل أن تسحب.
+        [yes] أنت تمدّ أوراقك بدل أن تسحب.
        *[no]
             { GENDER($name) ->
                 [feminine] { $name } تمدّ أوراقها بدل أن تسحب.
@@ -262,4 +262,4 @@ table-embed-by-hand = انسخ هذا والصقه في شيفرة صفحتك.
 table-press = اضغط الزر المكتوب عليه «{ $first }».
 table-press-either = اضغط الزر الأول لتختار «{ $first }»، أو الثاني لتختار «{ $second }».
 table-places = الترتيب
-table-place = المركز { $place }
+table-place = المركز { $place }:
