@@ -6,8 +6,8 @@ difference-result =
         }
     .intro =
         { $goal ->
-            [keep] { CAP($odd_kind) }, { CASE($source, "gen") } elinde ve bu kez onu istiyorsun.
-           *[avoid] { CAP($odd_kind) }, { CASE($source, "gen") } elinde ve onu istemiyorsun.
+            [keep] { CASE($source, "gen") } kartlarından biri { $odd_kind }. Bu kez o kartı istiyorsun.
+           *[avoid] { CASE($source, "gen") } kartlarından biri { $odd_kind }. O kartı istemiyorsun.
         }
     .why =
         { $goal ->

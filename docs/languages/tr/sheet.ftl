@@ -51,7 +51,7 @@ sheet-end =
         [three]
             { GENDER($odd_name) ->
                 [king] Sona tek bir { $odd_kind } kalır.
-               *[other] Sona kalan { $odd_kind }, { $odd_name } olur.
+               *[other] Son karta { $odd_name } denir.
             }
         [named] Son karta { $odd_name } denir.
        *[lone]

@@ -1,11 +1,11 @@
 table-dealer = Dağıtan
 table-count = { $count } kart
 table-no-cards = Kart yok
-# A participle, because it may stand beside "Sen".
+# Not a verb, because it may stand beside "Sen".
 table-seat-out =
     { $goal ->
         [keep] Bitiren
-       *[avoid] Kurtulan
+       *[avoid] Güvende
     }
 table-seat-keeper =
     { $goal ->
