@@ -27,8 +27,8 @@ maker-read-group = 「{ $text }」が複数の行にあるため、それらの�
 maker-heading = 「{ $text }」は見出し
 maker-other =
     { $alike ->
-        [yes] 「{ $first }」を2枚作る形にする
-       *[no] 「{ $first }」と「{ $second }」をペアにする
+        [yes] 代わりに「{ $first }」を2枚作る
+       *[no] 代わりに「{ $first }」と「{ $second }」をペアにする
     }
 maker-first-reading = 元の読み取り方に戻す
 maker-columns = どの列をカードにしますか？

@@ -53,7 +53,7 @@ sheet-end =
     }
     .heading = 结束
 sheet-who-draws = 谁抽谁的牌
-sheet-footer = 本玩法：{ $version }不赌钱。
+sheet-footer = { $version }不赌钱。
 sheet-print = 打印
 sheet-download = 下载（{ $paper }）
 sheet-paper =
