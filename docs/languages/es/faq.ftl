@@ -9,7 +9,7 @@ faq-normal-pack =
             [secret] Sí. Con la francesa, quita los comodines y aparta una carta sin mirarla. Quedan { $cards }.
             [both] Sí. Con la francesa, añade un comodín y quita { $taken_out }. Así hay { $cards } cartas.
             [joker] Sí. Con la francesa, añade un comodín a las { $full_pack } cartas, y tendrás { $cards }.
-           *[removal] Sí. Con la francesa, quita los comodines y { $taken_out }. Quedan { $cards } cartas.
+           *[removal] Sí. Con la francesa, deja fuera los comodines y quita { $taken_out }. Quedan { $cards } cartas.
         }
         Con la baraja española de 40 cartas, que no tiene reinas, aparta una sin mirarla y reparte las otras 39. Una pareja son dos cartas del mismo número, como dos sotas o dos caballos. En Argentina se quita el as de oros, y el as que sobra es la carta suelta.
 faq-colour =

@@ -25,7 +25,7 @@ lesson-no-pair =
     .why = Ninguna carta de { $source } hacía pareja con las tuyas. Te quedaste la que robaste y tu mano creció. No la devuelves ni pruebas otra vez. La mezclas con las demás y el juego sigue.
 lesson-pair-out =
     .title = Tu última pareja
-    .intro = Te queda una carta, y { $source } tiene su pareja.
+    .intro = Te queda una carta, y su pareja la tiene { $source }.
     .why =
         Cuando emparejas tu última carta, tu mano queda vacía y sales.
         { $goal ->

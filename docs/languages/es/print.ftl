@@ -50,7 +50,7 @@ print-pair-list = Las parejas
         }
         { CAP($odd_kind) } no tiene pareja.
 print-pupil = Nombre
-print-set = Ficha { $number }
+print-set = Modelo { $number }
 print-join =
     Une con una línea cada carta con su pareja.
     { $grouped_pack ->

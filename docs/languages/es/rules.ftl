@@ -15,8 +15,8 @@ page-who-draws-step =
         [yes] Tú le robas una carta a { $source }.
        *[no]
             { $from_you ->
-                [yes] { $name } te roba una a ti.
-               *[no] { $name } le roba una a { $source }.
+                [yes] { $name } te roba una carta.
+               *[no] { $name } le roba una carta a { $source }.
             }
     }
 page-a-pair = Son pareja

@@ -18,7 +18,7 @@ sheet-set-up =
         [secret] Quita los comodines y una carta, sin mirarla.
         [both] Añade un comodín. Quita { $taken_out }.
         [joker] Añade un comodín a la baraja.
-       *[removal] Quita los comodines y { $taken_out }.
+       *[removal] Deja fuera los comodines. Quita { $taken_out }.
     }
     Mezcla y da todas las cartas, desde la { $turn_side } de quien reparte.
     .heading = Prepara
@@ -47,9 +47,9 @@ sheet-out =
     .heading = Fuera
 sheet-end =
     { $odd_group ->
-        [secret] La última carta es { $odd_name }.
+        [secret] La última que queda es { $odd_name }.
         [three] Al final, { odd-the-last } es { $odd_name }.
-        [named] La última carta es { $odd_name }.
+        [named] La última que queda es { $odd_name }.
        *[lone] Al final queda { $odd_kind }: es { $odd_name }.
     }
     { $goal ->

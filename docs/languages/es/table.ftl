@@ -78,7 +78,7 @@ table-takes =
 table-takes-unseen = { $name } le roba una carta a { $source } y se la queda.
 table-pairs =
     { $pair_by ->
-        [alike] Hace pareja con otra carta igual.
+        [alike] Hace pareja con otra igual.
        *[other] Hace pareja con { $partner }.
     }
 table-stays =
