@@ -46,7 +46,7 @@ difference-other-pairs =
 difference-other-odd-card =
     .title = Conheça { $odd_name }
     .intro = Aqui, a carta sem par é { $odd_kind }, que está com { $source }.
-    .why = { CAP($odd_kind) } ficou sem par, então passa de mão em mão até todas as outras cartas estarem na mesa.
+    .why = { CAP($odd_kind) } não tem par, então passa de mão em mão até todas as outras cartas estarem na mesa.
 difference-first-out =
     .title =
         { $goal ->

@@ -6,7 +6,7 @@ editor-takes-from =
         [yes] tira carta de { $source }
        *[no]
             { $from_you ->
-                [yes] tira carta sua
+                [yes] tira da sua mão
                *[no] tira carta de { $source }
             }
     }

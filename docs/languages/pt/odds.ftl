@@ -48,7 +48,7 @@ odds-reason =
                *[no] Com { $sizes } jogadores, conte as suas cartas logo antes de tirar pela primeira vez.
             }
     Se o número for par, você fica com { $odd_name } menos vezes do que quem tem um número ímpar.
-    É que, depois de tirar, você passa a ter um número ímpar, que pode ser uma carta só. Quem tira de você tem então de levar essa carta, mesmo que seja { $odd_name }.
+    É que, depois de tirar, você passa a ter um número ímpar, que pode ser uma carta só. O jogador que tira da sua mão tem então de levar essa carta, mesmo que seja { $odd_name }.
     As cartas são baixadas de duas em duas, o que nunca transforma um número ímpar em par. Ter um ou outro depende apenas do seu lugar.
     }
 odds-chart-seats = Probabilidade de ficar com { $odd_name }

@@ -105,17 +105,17 @@ question-draw-from =
     .wrong =
         { $you ->
             [yes] Você nunca tira da sua própria mão.
-           *[no] { $name } está do outro lado. É { $name } que tira uma carta sua.
+           *[no] { $name } está do outro lado. É { $name } que tira uma carta de você.
         }
 question-second-player =
     .question = São { $players } jogadores, e você joga em segundo lugar. O que acontece primeiro?
     .because =
         { $draw_from_next ->
-            [yes] O primeiro jogador tira uma carta sua, e depois é a sua vez.
-           *[no] O primeiro jogador tira uma carta de quem distribuiu. Depois você tira, e só então alguém tira uma carta sua.
+            [yes] O primeiro jogador tira uma carta de você, e depois é a sua vez.
+           *[no] O primeiro jogador tira uma carta de quem distribuiu. Depois você tira, e só então alguém tira uma carta de você.
         }
     .drawing = Você tira uma carta de alguém
-    .drawing-why = Aqui cada um tira uma carta do próximo jogador, então o primeiro tira uma sua.
+    .drawing-why = Aqui cada um tira uma carta do próximo jogador, então o primeiro tira uma de você.
     .offering = Alguém tira uma carta de você
     .offering-why = O primeiro jogador tira uma carta de quem distribuiu, então a sua vez vem antes.
 question-no-pair =

@@ -15,7 +15,7 @@ page-who-draws-step =
         [yes] Você tira uma carta de { $source }.
        *[no]
             { $from_you ->
-                [yes] { $name } tira uma carta sua.
+                [yes] { $name } tira uma carta de você.
                *[no] { $name } tira uma carta de { $source }.
             }
     }
@@ -36,7 +36,7 @@ page-reviewed = Última revisão: { $date }.
 site-title =
     { $titled_pack ->
         [yes] Como jogar { CASE($game, "bare") }: { $pack_title }
-       *[no] { $game }: regras e como jogar
+       *[no] { $game }: regras e como jogar
     }
 site-matching =
     { $pair_by ->

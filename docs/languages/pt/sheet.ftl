@@ -18,7 +18,7 @@ sheet-set-up =
         [secret] Retire os curingas e uma carta, sem ver.
         [both] Ponha um curinga. Retire { $taken_out }.
         [joker] Ponha um curinga no baralho.
-       *[removal] Retire os curingas e { $taken_out }.
+       *[removal] Deixe os curingas de fora. Retire { $taken_out }.
     }
     Embaralhe e dê todas as cartas, começando à { $turn_side } de quem distribui.
     .heading = Preparar

@@ -78,7 +78,7 @@ table-takes =
 table-takes-unseen = { $name } tira uma carta de { $source } e fica com ela.
 table-pairs =
     { $pair_by ->
-        [alike] Forma par com outra carta igual.
+        [alike] Forma par com outra igual.
        *[other] Forma par com { $partner }.
     }
 table-stays =
