@@ -22,7 +22,7 @@ sheet-set-up =
         [secret] Retire les jokers, et une carte en secret.
         [both] Ajoute un joker. Retire { $taken_out }.
         [joker] Ajoute un joker au paquet.
-       *[removal] Retire les jokers et { $taken_out }.
+       *[removal] Enlève les jokers. Retire { $taken_out }.
     }
     Mélange et distribue tout, en partant de la { $turn_side } du donneur.
     .heading = Préparer

@@ -79,7 +79,7 @@ table-takes =
 table-takes-unseen = { $name } pioche une carte chez { $source } et la garde.
 table-pairs =
     { $pair_by ->
-        [alike] Ça fait une paire : deux cartes pareilles.
+        [alike] Ça fait une paire.
        *[other] Ça fait une paire avec { $partner }.
     }
 table-stays =
