@@ -57,6 +57,7 @@ def test_the_tree_follows_the_rules(rules):
     ]
     game = Game(rules, tuple(hands), 0)
     check_tree(game, tree)
+    assert max(number_in(each).denominator for each in tree(class_="worth")) <= 12
     assert worked_out(tree.find_next(class_="om-formula")) == [keeps_of(game)[0]] * 2
 
 

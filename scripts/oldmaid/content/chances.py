@@ -17,6 +17,8 @@ from oldmaid.engine.rules import Rules
 
 _VARIETIES = 1_000
 _TREES = 3
+_TREE_CARDS = 5
+_PLAINEST_DENOMINATOR = 12
 _PATTERN_LENGTH = 8
 _OTHER, _BOTH = 0b10, 0b11
 
@@ -40,17 +42,19 @@ class Row:
 class Chances:
     seed: int
     tally: Working
-    tree: Tree | None
+    tree: Tree
     loop: Working
     pattern: tuple[Row, ...]
 
 
 def make_chances(rules: Rules, seed: int) -> Chances:
     chance = seeded(seed)
+    plain = _plain_endings(rules, chance)
+    top = plain[chance(len(plain))] if plain else working_of(_two_left(rules, 2, chance), READER)
     return Chances(
         seed,
-        tally=working_of(_two_left(rules, 2 + chance(2), chance), READER),
-        tree=_tree(rules, chance),
+        tally=working_of(_two_left(rules, 2 + chance(2) if plain else 3, chance), READER),
+        tree=_tree(top),
         loop=working_of(_two_left(rules, 1, chance), READER),
         pattern=tuple(_row(rules, cards) for cards in range(1, _PATTERN_LENGTH + 1)),
     )
@@ -63,18 +67,19 @@ def _two_left(rules: Rules, pairs: int, chance: Chance) -> Game:
     return position(rules, [mine, (*theirs, odd[0])])
 
 
-def _tree(rules: Rules, chance: Chance) -> Tree | None:
-    """Of the first few that fit, one of the two with the plainest fractions."""
+def _plain_endings(rules: Rules, chance: Chance) -> list[Working]:
+    """For three players. Under some rules, none has fractions that a child could work with."""
     must = (("everyone-in", True), ("may-pair", True), ("may-stay", True))
-    wanted, variety = Wanted(USUAL_PLAYERS, must, fewest_cards=5), chance(_VARIETIES)
+    wanted, variety = Wanted(USUAL_PLAYERS, must, fewest_cards=_TREE_CARDS), chance(_VARIETIES)
     found: list[Working] = []
     for _ in range(_TREES):
         if game := find_position(rules, wanted, [spot_of(each.game) for each in found], variety):
             found.append(working_of(game, READER))
-    if not found:
-        return None
-    plainest = sorted(found, key=lambda each: each.games)[:2]
-    top = plainest[chance(len(plainest))]
+    small = (each for each in found if sum(each.game.sizes) == _TREE_CARDS)
+    return [each for each in small if each.games <= _PLAINEST_DENOMINATOR]
+
+
+def _tree(top: Working) -> Tree:
     below = (working_of(it.after, READER) if 0 < it.keeps < 1 else None for it in top.branches)
     return Tree(top, tuple(below))
 
