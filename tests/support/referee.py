@@ -36,6 +36,8 @@ def read_chance(text):
 
 
 def says_chance(text, chance):
+    if Fraction(chance).denominator > 100_000:
+        return f"{float(chance):.1%}" in text
     return read_chance(text) == chance
 
 

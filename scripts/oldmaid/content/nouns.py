@@ -16,6 +16,7 @@ _RANK_IDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = dict(zip(RANKS, _RANK_IDS.split(), strict=True))
 _SUITS = dict(zip(SUITS, ("spades", "hearts", "clubs", "diamonds"), strict=True))
 _PLAINEST_DENOMINATOR = 100
+_LONGEST_DENOMINATOR = 100_000
 
 
 def rank(card: Card) -> Message:
@@ -85,13 +86,16 @@ def seat(seat: int, players: int) -> Message:
 
 
 def chance(chance: Fraction) -> Value:
-    """An exact chance, with a percentage too once its fraction is hard to picture."""
+    """An exact chance, with a percentage once its fraction is hard to picture, or to read."""
     if chance.denominator == 1:
         return message("chance-certain" if chance else "chance-impossible")
     fraction = message("chance-fraction", times=chance.numerator, of=chance.denominator)
     if chance.denominator <= _PLAINEST_DENOMINATOR:
         return fraction
-    return message("chance-both", fraction=fraction, percent=Figure(float(chance), percent=True))
+    share = Figure(float(chance), percent=True)
+    if chance.denominator > _LONGEST_DENOMINATOR:
+        return share
+    return message("chance-both", fraction=fraction, percent=share)
 
 
 def whole_percent(share: float) -> Figure:
