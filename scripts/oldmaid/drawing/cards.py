@@ -25,7 +25,8 @@ PictureAddress = Callable[[bytes], str]
 WHOLE_VIEW, MIDDLE_VIEW = 'viewBox="0 0 63 88"', 'viewBox="9.5 22 44 44"'
 """The second shows an icon or the crown without its corners."""
 
-CHARACTERS = {"Schwarzer Peter": "sweep", "Monkey": "monkey"}
+_MEN = ("Schwarzer Peter", "Jiji", "Papaz", "Pouilleux")
+CHARACTERS = {**dict.fromkeys(_MEN, "sweep"), "Monkey": "monkey"}
 """Who is on a pack's losing card, by the name that a preset gives it. Otherwise it is the lady."""
 
 _RED, _BLACK, _GOLD, _PURPLE = "#b3202c", "#1c2321", "#e3ae35", "#5b3a8c"
