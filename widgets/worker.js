@@ -38,8 +38,8 @@ async function dropOlderCopies() {
 }
 
 /** @type {(request: Request, address: string) => Promise<Response>} */
-const newest = ({ url, redirect }, address) =>
-  fetch(url, { cache: "no-cache", redirect }).catch(
+const newest = ({ url, headers, redirect }, address) =>
+  fetch(url, { cache: "no-cache", headers, redirect }).catch(
     async () => (await caches.match(address, { cacheName: current })) ?? Response.error(),
   );
 

@@ -70,7 +70,7 @@ function showReading(desk) {
 
   const heading = control(root, "heading");
   heading.checked = Boolean(noted("read-heading"));
-  const firstRow = reading.matches[0]?.cards.slice(0, 2).join(", ");
+  const firstRow = [...new Set(reading.matches[0]?.cards.slice(0, 2))].join(", ");
   const text = noted("read-heading")?.details.text ?? firstRow;
   setText(part(root, "heading"), say("maker-heading", { text: quote(text, data) }));
   const isOpen = header !== undefined || noted("maybe-heading") || noted("read-heading");
