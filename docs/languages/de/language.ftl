@@ -3,3 +3,4 @@ language-name = Deutsch
 language-preset = schwarzer-peter
 language-encoding = windows-1252
 sentences = { $first } { $second }
+in-brackets = ({ $text })

@@ -52,7 +52,11 @@ coach-first-goal =
        *[avoid] Pair off your cards. Try not to be left with { $odd_name }!
     }
 coach-first-pairs = A pair is { $matching }.
-coach-first-down = Pairs lie face up, like { $first } and { $second }.
+coach-first-down =
+    { $pair_by ->
+        [alike] Pairs lie face up, like { $first } and its twin.
+       *[other] Pairs lie face up, like { $first } and { $second }.
+    }
 coach-first-three = You had three alike. Two went down, and { $card } stays.
 coach-first-four = You had four alike, so they made two pairs.
 # $skips says that some player is already out.
@@ -62,7 +66,11 @@ coach-first-turn =
        *[no] You draw from the player on your { $draw_side }. That is { $source }.
     }
 # Said after any player's draw, not only the reader's.
-coach-first-pair = { CAP($card) } matches { $partner }, so both go down. A pair earns no second draw.
+coach-first-pair =
+    { $pair_by ->
+        [alike] { CAP($card) } meets its twin, so both go down. A pair earns no second draw.
+       *[other] { CAP($card) } matches { $partner }, so both go down. A pair earns no second draw.
+    }
 coach-first-keep = { CAP($card) } matches nothing in your hand, so it stays. Your turn is over.
 coach-first-taken = { $name } took { $card } without seeing it first. Everyone offers their cards face down.
 coach-first-unseen = That card made no pair, so only { $name } and { $source } know what it was.
@@ -152,7 +160,11 @@ coach-hint-two =
     }
 coach-hint-range = From { $low } to { $high } of { $source }’s { $offered } cards would pair with yours.
 coach-hint-why = They are mixed and face down, so no card is a better pick than another.
-coach-hint-pair = { CAP($first) } goes with { $second }.
+coach-hint-pair =
+    { $pair_by ->
+        [alike] { CAP($first) } has a twin.
+       *[other] { CAP($first) } goes with { $second }.
+    }
 coach-hint-no-pair = None of your cards goes with { $card }.
 
 ## The narrated deal, which the reader only watches.

@@ -52,7 +52,11 @@ editor-taken-out =
 # $these is one card.
 editor-card-named-twice = { CAP($these) } is here twice, and the pack has only one.
 # $these is a list of two cards.
-editor-pair-in-hand = { CAP($these) } are a pair in one hand. They would already be on the table, so move one of them.
+editor-pair-in-hand =
+    { $pair_by ->
+        [alike] Two cards alike are in one hand. They would already be on the table, so move one of them.
+       *[other] { CAP($these) } are a pair in one hand. They would already be on the table, so move one of them.
+    }
 editor-no-odd-card =
     { $secret ->
         [yes] Every card here has a partner, so nothing could be left over. Add a card without one.

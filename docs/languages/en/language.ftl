@@ -10,3 +10,4 @@ language-preset = old-maid
 language-encoding = windows-1252
 # How one sentence follows another: with a space, or with none.
 sentences = { $first } { $second }
+in-brackets = ({ $text })

@@ -19,7 +19,11 @@ quiz-rule =
 quiz-these =
     { $count ->
         [0] No cards go down.
-       *[other] { CAP($these) }.
+       *[other]
+            { $pair_by ->
+                [alike] The cards that are alike, two at a time.
+               *[other] { CAP($these) }.
+            }
     }
 # What was wrong with the cards that the reader chose.
 quiz-mistake =

@@ -27,9 +27,17 @@ table-seat-winner = Winner
 table-take = Take card { $number } of { $count } from { $source }
 # The name of a picture of two cards, for screen readers.
 table-pair =
-    { $newest ->
-        [yes] Newest pair: { CASE($first, "bare") } and { CASE($second, "bare") }
-       *[no] { CASE($first, "bare") } and { CASE($second, "bare") }
+    { $pair_by ->
+        [alike]
+            { $newest ->
+                [yes] Newest pair: { CASE($first, "bare") }, twice
+               *[no] { CASE($first, "bare") }, twice
+            }
+       *[other]
+            { $newest ->
+                [yes] Newest pair: { CASE($first, "bare") } and { CASE($second, "bare") }
+               *[no] { CASE($first, "bare") } and { CASE($second, "bare") }
+            }
     }
 table-pairs-down =
     { $count ->
@@ -79,7 +87,11 @@ table-takes =
 # The reader did not see which card it was.
 table-takes-unseen = { $name } takes a card from { $source } and keeps it.
 # “It” is the $card that was just drawn.
-table-pairs = It pairs with { $partner }.
+table-pairs =
+    { $pair_by ->
+        [alike] It makes a pair.
+       *[other] It pairs with { $partner }.
+    }
 # “It” is the $card that was just drawn.
 table-stays =
     { $you ->

@@ -8,3 +8,4 @@ language-preset = baba-nuki
 language-encoding = shift-jis
 sentences = { $first }{ $second }
 format-or = { $most } か { $last }
+in-brackets = （{ $text }）

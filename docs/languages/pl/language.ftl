@@ -3,3 +3,4 @@ language-name = Polski
 language-preset = schwarzer-peter
 language-encoding = windows-1250
 sentences = { $first } { $second }
+in-brackets = ({ $text })

@@ -6,3 +6,4 @@ language-name = 简体中文
 language-preset = chou-gui-pai
 language-encoding = gbk
 sentences = { $first }{ $second }
+in-brackets = （{ $text }）
