@@ -61,7 +61,7 @@ faq-who-loses =
            *[avoid] The player left holding { $odd_name } loses, and everyone else is safe. The first player out is not a winner, and the game goes on without them.
         }
 faq-tie =
-    .question = What if two players go out first together?
+    .question = What if there is a tie for first out?
     .answer = They share the win. It happens when a player’s last card is taken, and pairs with the drawer’s last card.
 faq-two-players =
     .question = Can two people play?

@@ -60,7 +60,7 @@ faq-who-loses =
            *[avoid] Pierde quien se queda con { $odd_name }, y el resto está a salvo. Quien se queda antes sin cartas no gana, y los demás siguen jugando.
         }
 faq-tie =
-    .question = ¿Y si dos jugadores se quedan sin cartas a la vez, antes que nadie?
+    .question = ¿Y si hay empate en el primer lugar?
     .answer = Comparten la victoria. Pasa cuando a alguien le roban su última carta, y esta hace pareja con la última de quien roba.
 faq-two-players =
     .question = ¿Pueden jugar dos personas?

@@ -57,7 +57,7 @@ faq-who-loses =
            *[avoid] Przegrywa ten, komu zostanie { $odd_name }. Reszcie nic nie grozi. Kto pierwszy pozbędzie się kart, nie jest zwycięzcą, a gra toczy się dalej bez niego.
         }
 faq-tie =
-    .question = A jeśli dwie osoby pozbędą się kart jednocześnie, przed innymi?
+    .question = A jeśli na pierwszym miejscu jest remis?
     .answer = Wygrywają razem. Tak bywa, gdy wyciągniesz ostatnią kartę sąsiada, a ona pasuje do twojej ostatniej karty.
 faq-two-players =
     .question = Czy można grać w dwie osoby?

@@ -59,7 +59,7 @@ faq-who-loses =
            *[avoid] Perde quem fica com { $odd_name }, e todos os outros ficam a salvo. Quem sai primeiro não ganha, e o jogo continua sem essa pessoa.
         }
 faq-tie =
-    .question = E se dois jogadores saírem primeiro, ao mesmo tempo?
+    .question = E se houver empate no primeiro lugar?
     .answer = Eles dividem a vitória. Isso acontece quando alguém tira a última carta de outro jogador, e ela forma par com a última carta de quem tirou.
 faq-two-players =
     .question = Duas pessoas podem jogar?

@@ -63,7 +63,7 @@ faq-who-loses =
            *[avoid] { CAP($odd_name) } kimde kalırsa o kaybeder, diğer herkes kurtulur. Elini ilk bitiren kazanmış sayılmaz, oyun onsuz sürer.
         }
 faq-tie =
-    .question = İlk bitiren iki kişi olursa ne olur?
+    .question = Birincilikte beraberlik olursa ne olur?
     .answer = İkisi birlikte kazanır. Bu, birinin son kartı çekilip çekenin son kartıyla çift olunca görülür.
 faq-two-players =
     .question = İki kişi oynayabilir mi?

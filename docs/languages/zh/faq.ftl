@@ -57,7 +57,7 @@ faq-who-loses =
            *[avoid] 最后留下{ $odd_name }的人输，其他人都安全。最先出完的人不算赢家，其他人还要接着玩。
         }
 faq-tie =
-    .question = 两个人同时最先出完怎么办？
+    .question = 同时最先出完怎么办？
     .answer = 两个人一起赢。一个人的最后一张牌被抽走，又正好和抽牌人的最后一张配成对，就会这样。
 faq-two-players =
     .question = 两个人能玩吗？
