@@ -51,6 +51,7 @@ def test_words_for_one_case_leave_the_other_cases_alone(project):
         ("content/faq.yml", "- id: a\n  question:\n  answer: A", "line 2: “question” has no words"),
         ("content/faq.yml", "- {id: a, question: Q, answer: {wins: A}}", "“answer” has no words"),
         ("docs/a.md", "{{ oldmaid.ending(id='no-pair') }}", "Leave out “id=”"),
+        ("mkdocs.yml", "site_name: A\nsite_url: example.org\nplugins: [oldmaid]", "site_url.*http"),
         ("mkdocs.yml", "site_name: '{{ gaem }}'\nplugins: {oldmaid: {tutorial: true}}", "“game”"),
     ],
 )

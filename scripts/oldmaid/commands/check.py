@@ -1,6 +1,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from oldmaid.commands.mkdocsrun import running_mkdocs
 from oldmaid.content.entries import applies
 from oldmaid.content.facts import STAND_IN_ODDS
 from oldmaid.engine.faults import Faults
@@ -19,6 +20,8 @@ def run(arguments: Namespace) -> None:
             tell(site.notes, MOST_SHOWN_BY_CHECK)
             tutorials.append(site.tutorial)
     faults.raise_any()
+    with running_mkdocs(project, "build"):
+        pass  # It has now checked its own settings.
     tutorial = tutorials[0]
     counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}
     if project.config_file.parent != Path.cwd() and not arguments.rules:
