@@ -99,7 +99,7 @@ def _by_english_file(ids: Iterable[str]) -> Iterator[str]:
 def _project_lacks(site: Site) -> Iterator[str]:
     language = site.words.language
     places = (language.authored[id] for id in language.as_typed)
-    entries = sorted((place.file, place.line or 0) for place in places)
+    entries = sorted({(place.file, place.line or 0) for place in places})
     files = dict.fromkeys(file for file, _ in entries)
     lines = [
         f"  {file}: {', '.join(str(line) for each, line in entries if each == file)}"
