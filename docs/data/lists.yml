@@ -64,7 +64,7 @@ patterns:
   rule: '^(?=.*\|)(?=.*--)[ |:-]+$'
   anki-settings: '^(?:#(?:separator|html|columns|tags|deck|notetype|guid|if matches)(?: column)?:.*\n)*'
   # What shows that Anki wrote a file which does not say so.
-  anki-sign: '\[sound:|[^\s>]</[a-z]+>|\S(?:&nbsp;|<br ?/?>)\S|<img src=["\x27]|\{\{c[0-9]+::'
+  anki-sign: '\[sound:|[^\s>]</[a-z]+>|\S(?:&nbsp;|<br ?/?>)\S|<img src=["\x27][^<>]{1,200}\.[a-z]{3,4}["\x27]|\{\{c[0-9]+::'
   # A sound, a reading as a tag, a reading in brackets and a cloze. Only what is captured stays.
   anki-unseen: '\[sound:[^\[\]]*\]|<r[tp]\b.{0,200}?</r[tp]>| ?([々\u3400-\u9fff]{1,20})\[(?!sound:)[^\[\]]*\]|\{\{c[0-9]+::([^{}]{0,200}?)(?:::[^{}:]{0,200})?\}\}'
   html-break: '<(?:br|/?div|/?p|/?li)\b[^<>]*>'
