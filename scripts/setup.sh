@@ -13,6 +13,7 @@ package_names() {
     pango) echo "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0|pango|pango|pango" ;;
     venv) echo "python3-venv|python3|python|python" ;;
     chromium) echo "chromium|chromium|chromium|--cask google-chrome" ;;
+    headless-shell) echo "chromium-headless-shell|||" ;;
     webkit) echo "webkit2gtk-driver|webkitgtk6.0|webkitgtk-6.0|" ;;
     firefox) echo "firefox-esr|firefox|firefox|" ;;
     xvfb) echo "xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb|" ;;
@@ -105,8 +106,10 @@ ensure_pdfs() {
 }
 
 ensure_chromium() {
-  has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] ||
-    install_package chromium
+  # Debian has a build with no window, which opens a page in two thirds of the time.
+  has chromium-headless-shell || [ -n "${CHROMIUM:-}" ] ||
+    { grep -qsx ID=debian /etc/os-release && install_package headless-shell; } ||
+    has chromium || has chromium-browser || has google-chrome || install_package chromium
   # Playwright brings its own Node.js, which needs a library that minimal systems lack.
   "$VENV/bin/python" -m playwright --version >/dev/null 2>&1 || install_package libatomic
 }

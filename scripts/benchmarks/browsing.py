@@ -13,6 +13,7 @@ from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium would load these unseen pages of its own for every context, at more cost than ours.
 _ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
@@ -64,7 +65,7 @@ def _disabled_features(browser: Browser) -> str:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, _PROGRAMS))
     path = os.environ.get("CHROMIUM") or next(found, None)
     with sync_playwright() as playwright:
         channel = None if path else "chrome"

@@ -23,7 +23,9 @@ window.outOfSight = () => {
   const clipped = shown(hands).filter((hand) => hand.clientHeight < 62);
   const faults = [...needed.filter((each) => !isUncovered(each)), ...small, ...clipped];
   if (!shown(".om-told, .om-aside").some((line) => line.textContent)) faults.push(felt);
-  return faults.map((each) => `${felt.dataset.moment}: ${each.outerHTML.slice(0, 70)}`);
+  return faults.map(
+    (each) => `${felt.dataset.moment}, ${each.offsetWidth} px: ${each.outerHTML.slice(0, 70)}`,
+  );
 };
 
 // Plays on by pressing whatever comes next, and looks after each press.

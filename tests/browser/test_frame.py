@@ -105,7 +105,7 @@ def test_an_authors_blocks_work_and_the_frame_turns_right_to_left(visit, authors
 
 
 def test_an_authors_template_and_palette_cost_neither_the_guard_nor_the_footer(visit, authors_site):
-    page = visit("", authors_site(TOGGLE), color_scheme="dark", **PHONE)
+    page = visit("", authors_site(TOGGLE), color_scheme="dark", searching=True, **PHONE)
     expect(page.get_by_text("Club night")).to_be_visible()
     expect(page.locator("footer").get_by_role("link", name="Privacy")).to_be_visible()
     body = page.locator("body")

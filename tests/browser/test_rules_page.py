@@ -10,7 +10,7 @@ SCREEN = 640
 
 @pytest.fixture
 def page(visit):
-    opened = visit(**PHONE)
+    opened = visit(searching=True, **PHONE)
     opened.set_viewport_size({"width": 360, "height": SCREEN})
     return opened
 
@@ -49,6 +49,8 @@ def test_back_from_a_rule_or_a_search_returns_to_the_check(page, chosen):
         wait_until_in_sight(page.locator(".md-content :is(summary, h2)", has_text=heading))
         page.go_back()
         wait_until_in_sight(link)
+        # Playwright scrolls about for a button that the closing search still covers.
+        page.wait_for_function("document.getAnimations().length === 0")
 
 
 def test_no_word_is_broken_in_the_odds_figures(visit, site_for):

@@ -27,7 +27,12 @@ ANSWERS = {
     "tr/": {"iki kişi": "two-players", "renk": "colour"},
     "ja/": {"2人": "two-players", "二人": "two-players", "何枚": "how-many-cards"},
     "zh/": {"两个人": "two-players", "颜色": "colour", "小孩": "young-children"},
-    "ar/": {"لاعبان": "two-players", "لون": "colour", "أطفال": "young-children"},
+    "ar/": {
+        "لاعبان": "two-players",
+        "لون": "colour",
+        "أطفال": "young-children",
+        "ورقة ناقصة": "missing-cards",
+    },
 }
 
 
@@ -38,7 +43,7 @@ def search_for(page, words):
 
 @pytest.mark.parametrize("folder", ANSWERS)
 def test_each_language_finds_its_answers_first_by_their_key_words(visit, every_language, folder):
-    page = visit(f"{folder}privacy/", every_language)
+    page = visit(f"{folder}privacy/", every_language, searching=True)
     for words, answer in ANSWERS[folder].items():
         search_for(page, words)
         first = page.locator('.md-search-result__link[href*="#"]').first
@@ -46,14 +51,14 @@ def test_each_language_finds_its_answers_first_by_their_key_words(visit, every_l
 
 
 def test_probability_finds_the_endings_and_the_worksheet(visit):
-    page = visit("privacy/")
+    page = visit("privacy/", searching=True)
     search_for(page, "probability")
     for path in ("endings/", "print/#chances"):
         expect(page.locator(f'.md-search-result__link[href$="{path}"]')).to_be_attached()
 
 
 def test_a_result_on_a_phone_lands_in_view_every_time(visit):
-    page = visit("odds/", **PHONE)
+    page = visit("odds/", searching=True, **PHONE)
     question = page.locator(".om-faq summary", has_text="three or four of a kind")
     for _from in ("another page", "the same page", "the same address"):
         page.locator('.md-header__button[for="__search"]').tap()
@@ -61,12 +66,13 @@ def test_a_result_on_a_phone_lands_in_view_every_time(visit):
         page.get_by_role("dialog").get_by_role("heading", name="three or four of a kind").tap()
         wait_until_in_sight(question)
         wait_until_in_sight(page.locator(".om-faq").get_by_text("keep the third"))
+        assert page.evaluate("innerWidth") == PHONE["width"]
         question.tap()
         page.evaluate("scrollTo(0, 0)")
 
 
 def test_search_has_a_name_and_works_from_the_keyboard(visit):
-    page = visit("privacy/")
+    page = visit("privacy/", searching=True)
     search_for(page, "young children")
     expect(page.get_by_role("dialog", name="Search").get_by_text("and kinder")).to_be_visible()
     assert axe_violations(page, "header") == []

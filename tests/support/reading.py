@@ -4,6 +4,8 @@ import re
 from functools import cache
 from html.parser import HTMLParser
 
+from babel import Locale
+
 from oldmaid.language import compact
 from oldmaid.language.catalogue import catalogue_in
 
@@ -23,6 +25,10 @@ NOT_PROSE = re.compile(
     r"|^(?:title|description):|^(?:oldmaid|hide|search| +exclude| +boost):[^\n]*",
     re.DOTALL | re.MULTILINE,
 )
+
+
+def _is_language(value):
+    return value.replace("-", "_") in Locale("en").languages or value.startswith("zh-")
 
 
 class Reading(HTMLParser):
@@ -46,7 +52,8 @@ class Reading(HTMLParser):
             self.said.append(given["content"])
         facts = [(name, value) for name, value in attrs if _FACTS.fullmatch(name)]
         facts += [("is-right", "")] * (given.get("data-right", "absent") in ("", None))
-        if facts and tag != "h1":
+        # The maker's languages are in the order of their names.
+        if facts and tag != "h1" and not (tag == "option" and _is_language(given["value"])):
             self.shown.append((tag, facts))
 
     def handle_endtag(self, tag):

@@ -8,6 +8,8 @@ from benchmarks.browsing import chromium, serving
 # A test may stop its own frames.
 _SETTLE = "new Promise(realFrame).then(() => new Promise(realFrame))"
 _KEEP_FRAMES = "window.realFrame = requestAnimationFrame.bind(window);"
+# Material indexes the whole site at every load, which is most of what a page costs.
+_NO_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} };"
 
 
 @contextmanager
@@ -51,6 +53,7 @@ def visit(browser, request):
             script="",
             beside=None,
             served=True,
+            searching=False,
             **options,
         ):
             folder = folder or request.getfixturevalue("site")
@@ -69,7 +72,7 @@ def visit(browser, request):
             )
             page = context.new_page()
             page.set_default_timeout(20_000)
-            page.add_init_script(f"{_KEEP_FRAMES}\n{script}")
+            page.add_init_script(f"{_KEEP_FRAMES}\n{'' if searching else _NO_SEARCH}\n{script}")
             ours = (roots[folder], "data:", "blob:")
             page.on("request", lambda sent: sent.url.startswith(ours) or problems.append(sent.url))
             page.on("console", lambda said: said.type == "error" and problems.append(said.text))

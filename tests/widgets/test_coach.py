@@ -29,7 +29,7 @@ MANY_RULES = [
 @pytest.fixture(scope="module")
 def checked():
     data = [rules_data(rules) for rules in MANY_RULES]
-    deals = [[data[n % len(data)], 2 + n % 7, n] for n in range(1_000)]
+    deals = [[data[n % len(data)], 2 + n // len(data) % 7, n] for n in range(1_000)]
     deals.append([rules_data(replace(OLD_MAID, pack=word_pack(200))), 3, 4])
     script = Path(__file__).with_name("coach.js")
     return json.loads(run("node", script, WIDGETS, stdin=json.dumps(deals)).stdout)
