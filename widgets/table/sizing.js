@@ -1,8 +1,9 @@
 // Makes the table's words and cards as big as its box allows. iOS 15 has no container units.
 import { one } from "../page/dom.js";
 
-const [GAP, TALL] = [3, 1.4];
+const [GAP, EDGE, TALL] = [3, 2, 1.4];
 const [SMALLEST, SMALLEST_WITH_WORDS] = [26, 44];
+const SHRINK = 0.85;
 /** How much of a playing card must show for its corner to be read. */
 const CORNER = 0.38;
 
@@ -65,9 +66,11 @@ export class Sizing {
     if (!count) return;
     const { deck } = this.felt.dataset;
     const overlap = deck === "standard" && !row.firstElementChild?.matches(".om-take");
-    const inside = { width: width - 2 * GAP, height: height - 2 * GAP };
+    // Each card is counted with a gap after it, which the last one does not need.
+    const inside = { width: width - 2 * EDGE + GAP, height: height - 2 * GAP };
     const best = bestFit(count, inside, overlap);
-    const card = Math.max(best.card, deck === "text" ? SMALLEST_WITH_WORDS : SMALLEST);
+    const smallest = deck === "text" ? SMALLEST_WITH_WORDS : SMALLEST;
+    let card = Math.max(best.card, smallest);
     const step = (inside.width - card - GAP) / (best.across - 1);
     const lap = overlap ? Math.max(Math.ceil(card + GAP - Math.max(step, card * CORNER)), 0) : 0;
     // Wide enough for `across` cards and no more, so that the rows are even.
@@ -77,6 +80,12 @@ export class Sizing {
     row.style.setProperty("--lap", `${lap}px`);
     // A card with words grows to hold them, so only the browser can tell.
     const mayScroll = deck === "text" || card > best.card;
-    row.toggleAttribute("data-scrolls", mayScroll && row.scrollHeight > row.clientHeight + GAP);
+    const scrolls = () => mayScroll && row.scrollHeight > row.clientHeight + GAP;
+    row.removeAttribute("data-scrolls");
+    while (scrolls() && card > smallest) {
+      card = Math.max(Math.floor(card * SHRINK), smallest);
+      row.style.setProperty("--card", `${card}px`);
+    }
+    row.toggleAttribute("data-scrolls", scrolls());
   }
 }
