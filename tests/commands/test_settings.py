@@ -51,13 +51,18 @@ def test_words_for_one_case_leave_the_other_cases_alone(project):
         ("content/faq.yml", "- id: a\n  question:\n  answer: A", "line 2: “question” has no words"),
         ("content/faq.yml", "- {id: a, question: Q, answer: {wins: A}}", "“answer” has no words"),
         ("docs/a.md", "{{ oldmaid.ending(id='no-pair') }}", "Leave out “id=”"),
-        ("mkdocs.yml", "site_name: A\nsite_url: example.org\nplugins: [oldmaid]", "site_url.*http"),
         ("mkdocs.yml", "site_name: '{{ gaem }}'\nplugins: {oldmaid: {tutorial: true}}", "“game”"),
     ],
 )
 def test_check_finds_what_would_stop_a_build(project, file, text, words):
     (project / file).write_text(text)
     assert re.search(words, in_process("check", status=2))
+
+
+def test_check_finds_a_fault_in_mkdocs_own_settings(project):
+    with (project / "mkdocs.yml").open("a") as config:
+        config.write("\nsite_url: example.org\n")
+    assert re.search("site_url.*http", in_process("check", status=2))
 
 
 def test_the_tutorial_names_the_theme_that_it_needs(project):

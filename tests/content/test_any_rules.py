@@ -30,7 +30,7 @@ def test_a_packs_example_of_no_pair_sets_a_question_beside_a_wrong_answer():
 def test_where_the_first_out_wins_the_words_say_so():
     page = page_of(FAMILY, "faq", "quiz", "sheet", "house_rules")
     assert check_faq(page)["Who loses, and who wins?"].startswith("The first player out wins.")
-    assert "share the win" in check_faq(page)["What if two players go out first together?"]
+    assert "share the win" in check_faq(page)["What if there is a tie for first out?"]
     assert page.select_one("#question-first-out li[data-right] i").text.startswith("You win")
     assert "The first out wins" in page.select_one(".om-sheet").text
     lines = page.select("[data-house-rules] li, .om-sheet-house li")

@@ -20,8 +20,10 @@ def run(arguments: Namespace) -> None:
             tell(site.notes, MOST_SHOWN_BY_CHECK)
             tutorials.append(site.tutorial)
     faults.raise_any()
-    with running_mkdocs(project, "build"):
-        pass  # It has now checked its own settings.
+    # A project with no pages may be only for printing.
+    if project.docs.is_dir():
+        with running_mkdocs(project, "build"):
+            pass  # It has now checked its own settings.
     tutorial = tutorials[0]
     counts = {kind: len(getattr(tutorial, kind)) for kind in ("endings", "questions", "faqs")}
     if project.config_file.parent != Path.cwd() and not arguments.rules:
