@@ -5,7 +5,7 @@ Each is self-contained, with suits as paths, because WeasyPrint ignores sprites 
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from zlib import crc32
 
@@ -156,6 +156,7 @@ def texts_of(rules: Rules) -> list[str]:
     return [face.label for face in faces_of(rules).values() if face.kind == "text"]
 
 
+@lru_cache(maxsize=512)  # Every part asks for the name of each picture in the pack.
 def picture_name(art: bytes) -> str:
     return sha256(art).hexdigest()[:16] + (".png" if art.startswith(b"\x89PNG") else ".jpg")
 

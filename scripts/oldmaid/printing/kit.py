@@ -188,7 +188,9 @@ def cards_jobs(
         )
         return replace(job, backs=backs, pictures=pictures)
 
-    return list(map(part, _batched(sheets, _MOST_SHEETS)))
+    # Two parts are laid out at once.
+    at_once = _MOST_SHEETS if len(sheets) <= _MOST_SHEETS else _MOST_SHEETS // 2
+    return list(map(part, _batched(sheets, at_once)))
 
 
 def _batched(items: list[Any], size: int) -> list[list[Any]]:
