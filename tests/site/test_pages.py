@@ -201,6 +201,16 @@ def test_every_link_anchor_and_file_is_there(site, site_for, build):
         assert list(broken_links(folder)) == []
 
 
+@pytest.mark.parametrize("name", ["", "endings", "quiz"])
+def test_a_page_has_each_cards_drawing_once(site, name):
+    page = page_of(site, name)
+    shown = {(card["data-card"], card.use["xlink:href"]) for card in page.select("[data-card]")}
+    assert len(shown) == len(dict(shown)) == len({pointer for _, pointer in shown}) > 5
+    for card, pointer in shown:
+        (drawing,) = page.select(pointer)
+        assert [corner.text for corner in drawing("text")] == [card[:-1]] * 2
+
+
 def test_a_broken_link_is_caught(tmp_path):
     (tmp_path / "index.html").write_text('<a href="gone/">a</a><a href="#nowhere">b</a>')
     assert len(list(broken_links(tmp_path))) == 2

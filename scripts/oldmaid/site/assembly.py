@@ -13,6 +13,7 @@ from oldmaid.web import assets
 from oldmaid.web.parts import PARTS
 from oldmaid.web.parts.context import PageContext, Part
 from oldmaid.web.printouts import OFFERED_BY
+from oldmaid.web.sprite import share_drawings
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ def _parts(site: Site, page: Page, pdfs: Set[str]) -> list[Part]:
 
 
 def _with_tags(site: Site, page: Page, parts: list[Part]) -> tuple[str, ...]:
-    """The first part brings the scripts and styles."""
+    """The first part brings the scripts, the styles and the cards' drawings."""
     tags = assets.tags(page.links, [each.part for each in page.placed], site.project.tutorial)
-    return tuple(tags * (not at) + str(part.html) for at, part in enumerate(parts))
+    sprite, drawn = share_drawings([str(part.html) for part in parts])
+    return tuple((tags + sprite) * (not at) + html for at, html in enumerate(drawn))
