@@ -1,4 +1,4 @@
-const FIRST_SLICE_MS = 60;
+const FIRST_SLICE_MS = 35;
 const SLICE_MS = 20;
 
 /**

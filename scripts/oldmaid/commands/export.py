@@ -151,7 +151,7 @@ def _config(site: Site) -> dict[str, object]:
         "theme": theme,
         "plugins": [{"search": settings.SEARCH}],
         "markdown_extensions": [*settings.EXTENSIONS, *(own.get("markdown_extensions") or [])],
-        "extra_css": [*assets.STYLES, *(own.get("extra_css") or [])],
+        "extra_css": [assets.STYLES, *(own.get("extra_css") or [])],
         "extra_javascript": [assets.SCRIPT, *(own.get("extra_javascript") or [])],
         "nav": _moved_pages(site, own.get("nav") or settings.navigation(site)),
         "extra": settings.extra(site, _address, own.get("site_url")),

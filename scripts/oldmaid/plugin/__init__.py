@@ -88,8 +88,10 @@ class OldMaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.site_name = Markup(settings.site_name(site, config.site_name))
         config.site_description = config.site_description or settings.description(site)
         config.nav = config.nav or settings.navigation(site)
-        config.extra_css[:0] = assets.STYLES
-        config.extra_javascript.insert(0, assets.SCRIPT)
+        config.extra_css.insert(0, assets.STYLES)
+        script = config_options.ExtraScriptValue(assets.SCRIPT)
+        script.defer = True  # Or it competes with the styles, and the page shows later.
+        config.extra_javascript.insert(0, script)
         missing = [name for name in settings.EXTENSIONS if name not in config.markdown_extensions]
         config.markdown_extensions += missing
         extra = settings.extra(

@@ -8,7 +8,7 @@ from oldmaid.web import widgetdata
 from oldmaid.web.links import ASSETS, Links
 
 # A whole tutorial lists these for every page.
-STYLES = (f"{ASSETS}/theme.css", f"{ASSETS}/tutorial.css")
+STYLES = f"{ASSETS}/theme.css"
 SCRIPT = f"{ASSETS}/tutorial.js"
 ICON = f"{ASSETS}/icon.svg"
 
