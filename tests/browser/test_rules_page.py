@@ -42,6 +42,8 @@ def test_back_from_a_rule_or_a_search_returns_to_the_check(page, chosen):
     page.go_back()
     wait_until_in_sight(link)
     for words, heading in (("kinder", "and kinder"), ("stored", "What is stored")):
+        # Material closes its search 125 ms after the address has changed.
+        page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))")
         page.locator('.md-header__button[for="__search"]').tap()
         page.get_by_role("textbox", name="Search").clear()
         page.keyboard.type(words)

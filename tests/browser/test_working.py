@@ -29,9 +29,10 @@ def test_each_lessons_working_fits_a_phone_and_is_the_one_that_prints(visit):
         button(lesson, "Show the working").click()
         live = working_in(lesson)
         check_working(read_position(OLD_MAID, lesson.get_attribute("position")), live)
-        for controls in live.select(".om-controls"):
-            controls.decompose()
+        for wordless in live.select(".om-controls, svg"):
+            wordless.decompose()
         printed = BeautifulSoup(lesson.locator(".om-working").first.inner_html(), "html.parser")
+        assert cards_in(live) == cards_in(printed)
         assert "".join(text_of(live).split()) == "".join(text_of(printed).split())
         lesson.locator(".om-live-working summary").click()
         assert sticking_out(page) == []

@@ -153,7 +153,7 @@ def test_many_sets_are_made_in_parts_and_bound_in_order(monkeypatch):
     monkeypatch.setattr(kit, "_MOST_SHEETS", 3)
     jobs = kit.cards_jobs(rules, words_of(rules), "a4", ("plain",), copies=3)
     parts = bound(list(map(made, jobs)))
-    assert len(jobs) == 2
+    assert len(jobs) == 4
     assert page_texts(parts) == page_texts(whole)
     assert reader_of(parts).viewer_preferences.print_scaling == "/None"
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from zlib import crc32
 
 from oldmaid.drawing.cards import WHOLE_VIEW
 
@@ -11,7 +10,8 @@ _CARD = re.compile(f"(<svg {WHOLE_VIEW}[^>]*>)(.*?)</svg>")
 
 def share_drawings(parts: Sequence[str]) -> tuple[str, list[str]]:
     """The drawings, and the parts' HTML with a pointer in each one's place."""
-    ids = {art: f"art-{crc32(art.encode()):x}" for html in parts for _, art in _CARD.findall(html)}
+    found = dict.fromkeys(art for html in parts for _, art in _CARD.findall(html))
+    ids = {art: f"om-art-{number}" for number, art in enumerate(found)}
     drawings = "".join(f'<g id="{id}">{art}</g>' for art, id in ids.items())
     sprite = f'<svg style="display:none" data-search-exclude>{drawings}</svg>' if ids else ""
 
