@@ -113,6 +113,28 @@ def test_from_a_paste_to_cards_a_sheet_and_a_link_that_plays(visit):
     assert page.evaluate("localStorage.length + sessionStorage.length + document.cookie") == "0"
 
 
+def test_a_press_waits_for_safaris_limit_on_history_and_two_count_as_one(visit):
+    page = visit("make/")
+    type_cards(page, WORDS)
+    page.get_by_label("must find their own pairs").uncheck()
+    for name, then in (
+        ("Play with these cards", "Watch a narrated deal"),
+        ("Watch a narrated deal", "Back to playing"),
+        ("Back to playing", "Watch a narrated deal"),
+    ):
+        page.evaluate("""() => {
+          history.pushState = history.replaceState = () => {
+            throw new DOMException("", "SecurityError");
+          };
+        }""")
+        button(page, name).dblclick()
+        page.evaluate("delete history.pushState, delete history.replaceState")
+        expect(button(page, then)).to_be_visible()
+    page.wait_for_function("history.state.table && !('watching' in history.state)")
+    page.go_back()
+    expect(button(page, "Play with these cards")).to_be_visible()
+
+
 def test_photos_are_printed_saved_reopened_played_and_built(visit, tmp_path):
     page = visit("make/", locale="de-DE")
     type_cards(page, "sun - el sol\ncat - ねこ")

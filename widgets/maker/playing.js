@@ -1,7 +1,7 @@
 // The practice table, in the maker's place. It has a history entry of its own, so Back returns.
 import { isAsked } from "../page/asked.js";
 import { all, control, one, onPress, setText } from "../page/dom.js";
-import { keep, kept, pushEntry } from "../page/keeping.js";
+import { keep, kept, markEntry, pushEntry } from "../page/keeping.js";
 import { speakCardsIn } from "../page/speech.js";
 import { Refusal } from "../ports/lists/model.js";
 import { makePack } from "../ports/pack.js";
@@ -99,10 +99,10 @@ export function offerPlaying(desk) {
       const game = gameAt(desk, fragment);
       showTable(Boolean(game));
       if (!game) return wasPlaying ? control(root, "play").focus() : undefined;
-      history.replaceState({ ...history.state, table: true }, "");
+      markEntry({ table: true });
       shown = { game, fragment: fragmentOf(game), clear: layTable(desk, game) };
       scrollTo(0, 0);
-      if (history.state.fromMaker) one(view, ".om-status").focus({ preventScroll: true });
+      if (history.state?.fromMaker) one(view, ".om-status").focus({ preventScroll: true });
     } catch (error) {
       showTable(false);
       if (!(error instanceof Refusal)) throw error;
@@ -110,24 +110,24 @@ export function offerPlaying(desk) {
     }
   }
 
-  /** @type {(fragment: string, fromMaker: boolean) => void} */
-  function go(fragment, fromMaker) {
-    pushEntry({ fromMaker }, location.href.split("#")[0] + fragment);
-    follow();
-  }
+  const bareAddress = () => location.href.split("#")[0];
 
   onPress(control(root, "play"), () => {
     if (!view.hidden || !isPlayable(desk)) return;
     work.keep();
     if (kept("practice")) keep("practice", undefined);
-    go(`#${fragmentOf(work.made.game)}${findsOwn(desk) ? "&find=own" : ""}`, true);
+    const fragment = `#${fragmentOf(work.made.game)}${findsOwn(desk) ? "&find=own" : ""}`;
+    pushEntry({ fromMaker: true }, follow, bareAddress() + fragment);
   });
   onPress(control(root, "edit"), () => {
     if (!shown) return;
     const { game } = shown;
     const opensList = !isInHand(desk, game) && !hidesList(desk, game);
-    go("", false);
-    if (opensList) work.replace(draftOf(game, data), false);
+    function leave() {
+      follow();
+      if (opensList) work.replace(draftOf(game, data), false);
+    }
+    pushEntry({}, leave, bareAddress());
   });
   addEventListener("popstate", follow);
   follow();

@@ -20,8 +20,12 @@ const shared = /** @type {{oldmaidKept?: Record<string, any>}} */ (document);
 shared.oldmaidKept ??= { ...history.state?.oldmaid, ...carriedHere() };
 const memory = /** @type {Record<string, any>} */ (shared.oldmaidKept);
 let retry = 0;
+let waiting = 0;
 /** @type {string | undefined} A change of address that has yet to be written. */
 let newAddress;
+
+/** Browsers refuse more than a hundred or so changes in a short while. @param {unknown} error */
+const isTooSoon = (error) => /** @type {Error} */ (error).name === "SecurityError";
 
 function write() {
   clearTimeout(retry);
@@ -29,11 +33,9 @@ function write() {
     history.replaceState({ ...history.state, oldmaid: memory }, "", newAddress);
     newAddress = undefined;
   } catch (error) {
-    // Browsers refuse more than a hundred or so changes in a short while, and each has its own
-    // error for a state that is too big: over 16 MiB in Firefox.
-    const isTooSoon = /** @type {Error} */ (error).name === "SecurityError";
+    // Each browser has its own error for a state that is too big: over 16 MiB in Firefox.
     const bulky = memory[BULKY];
-    if (!isTooSoon && bulky?.length) {
+    if (!isTooSoon(error) && bulky?.length) {
       memory[BULKY] = bulky.slice(0, Math.floor(bulky.length * SHARE_TO_TRY_NEXT));
       write();
     } else retry = setTimeout(write, RETRY_MS);
@@ -54,19 +56,38 @@ export function keep(name, value, address, bulky) {
   write();
 }
 
+/** A later change takes the place of one that is waiting. @type {(change: () => void, then?: () => void) => void} */
+function whenAllowed(change, then) {
+  clearTimeout(waiting);
+  try {
+    change();
+  } catch (error) {
+    if (!isTooSoon(error)) throw error;
+    waiting = setTimeout(whenAllowed, RETRY_MS, change, then);
+    return;
+  }
+  then?.();
+}
+
+/** @type {(marks: object, then?: () => void) => void} */
+export const markEntry = (marks, then) =>
+  whenAllowed(() => history.replaceState({ ...history.state, ...marks }, ""), then);
+
 /**
  * Starts a new entry in the history. WebKit gives a page 64 MB for them all, and never gives back
  * what an entry held when it was left, so the bulky things move to the new one. Back returns them.
- * @type {(marks: object, address?: string) => void}
+ * @type {(marks: object, then: () => void, address?: string) => void}
  */
-export function pushEntry(marks, address) {
-  const oldmaid = { ...memory, [BULKY]: undefined };
-  try {
-    history.replaceState({ ...history.state, oldmaid }, "");
-    history.pushState({ ...marks, oldmaid }, "", address);
-  } finally {
-    write();
-  }
+export function pushEntry(marks, then, address) {
+  whenAllowed(() => {
+    const oldmaid = { ...memory, [BULKY]: undefined };
+    try {
+      history.replaceState({ ...history.state, oldmaid }, "");
+      history.pushState({ ...marks, oldmaid }, "", address);
+    } finally {
+      write();
+    }
+  }, then);
 }
 
 /** Whether what is kept is on its way to another page. */

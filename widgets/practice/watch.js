@@ -1,5 +1,5 @@
 import { all, control, enable, one, onPress } from "../page/dom.js";
-import { keep, kept, pushEntry } from "../page/keeping.js";
+import { keep, kept, markEntry, pushEntry } from "../page/keeping.js";
 import { inWords } from "../ports/narration.js";
 import { Board } from "../table/board.js";
 import { Bubble } from "../table/bubble.js";
@@ -98,17 +98,17 @@ export function offerWatching(root, table, players) {
 
   function begin() {
     keep("story", { number: firstDeal(table.voice.rules, players()), index: 0 });
-    pushEntry({ ...history.state, watching: true });
-    follow();
+    pushEntry({ ...history.state, watching: true }, follow);
   }
 
   for (const button of all(game, '[data-control="watch"]')) onPress(button, begin);
   offerFullScreen(control(watch, "full-screen"), root);
   onPress(control(watch, "leave"), () => {
     // Going back takes a moment, in which a second tap would go back again.
-    history.replaceState({ ...history.state, watching: false }, "");
-    follow();
-    history.back();
+    markEntry({ watching: false }, () => {
+      follow();
+      history.back();
+    });
   });
   addEventListener("popstate", follow);
   follow();
