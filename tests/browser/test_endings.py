@@ -1,6 +1,7 @@
 import re
 from fractions import Fraction
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -118,9 +119,8 @@ def test_a_lesson_its_prediction_and_its_tick_outlast_a_reload_and_back(visit):
     page.get_by_role("link", name="The end of the course").click()
     button(page, "Go to one of them").click()
     expect(page.locator(":focus")).to_have_text("Your first blind draw")
-    page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.get_by_role("heading", name="Why", exact=True)).to_have_count(13)
+    printed = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf())]
+    assert "\n".join(printed).splitlines().count("Why") == 13
 
 
 def test_a_lesson_is_read_aloud_before_and_after(visit):
