@@ -118,6 +118,16 @@ def test_every_kind_of_page_is_filled_in_beside_the_macros_plugin(here, plugins)
     assert built["facts"].select_one("h1#top").text == "Old Maid"
 
 
+def test_a_part_in_a_comment_does_not_take_the_drawings_and_scripts_with_it(here):
+    text = "<!-- {{ oldmaid.cards('QS') }} -->\n\n`<!--`\n\n{{ oldmaid.cards('7H') }}\n\n`-->`"
+    write(here, {"mkdocs.yml": "site_name: Club\nplugins: [oldmaid]", "docs/index.md": text})
+    oldmaid("build")
+    page = soup_of(Path("site", "index.html"))
+    (card,) = page.select("[data-card]")
+    assert page.select_one(card.use["xlink:href"]).find("text").text == "7"
+    assert len(page.select('script[src$="tutorial.js"], link[href$="tutorial.css"]')) == 2
+
+
 def test_a_fault_in_a_generated_page_is_told_once(here):
     config, hook = "site_name: Club\nplugins: [oldmaid]\nhooks: [hook.py]", GENERATING_HOOK
     write(here, {"mkdocs.yml": config, "docs/index.md": "", "hook.py": hook.replace("7H", "7Z")})

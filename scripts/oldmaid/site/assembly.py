@@ -57,7 +57,8 @@ def _parts(site: Site, page: Page, pdfs: Set[str]) -> list[Part]:
 
 
 def _with_tags(site: Site, page: Page, parts: list[Part]) -> tuple[str, ...]:
-    """The first part brings the scripts, the styles and the cards' drawings."""
+    """The first part that shows brings the scripts, the styles and the cards' drawings."""
     tags = assets.tags(page.links, [each.part for each in page.placed], site.project.tutorial)
     sprite, drawn = share_drawings([str(part.html) for part in parts])
-    return tuple((tags + sprite) * (not at) + html for at, html in enumerate(drawn))
+    first = page.first_shown()
+    return tuple((tags + sprite) * (at == first) + html for at, html in enumerate(drawn))

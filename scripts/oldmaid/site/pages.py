@@ -42,6 +42,11 @@ class Page:
     """The language of the whole page, if the site is in another."""
     part_start: str
 
+    def first_shown(self) -> int | None:
+        """The number of a part. An author may have put earlier ones in a comment."""
+        found = STAND_IN.search(pagetext.without_comments(self.markdown))
+        return int(found[1]) if found else None
+
     def with_parts(self, text: str, parts: Sequence[str]) -> str:
         return STAND_IN.sub(lambda at: f"{self.part_start}{parts[int(at[1])]}</div>", text)
 

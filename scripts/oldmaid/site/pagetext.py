@@ -52,6 +52,10 @@ def _outside_code(pattern: str, change: Change, text: str) -> str:
     )
 
 
+def without_comments(text: str) -> str:
+    return _outside_code("<!--.*?-->", lambda _: "", text)
+
+
 def each_part(text: str, change: Change) -> str:
     """Changes each `{{ oldmaid.… }}`."""
     return _outside_code(PART, change, text)
