@@ -1,10 +1,10 @@
 import re
 from fractions import Fraction
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from support.pdfs import page_lines
 from support.playing import (
     TAKE,
     axe_violations,
@@ -119,8 +119,7 @@ def test_a_lesson_its_prediction_and_its_tick_outlast_a_reload_and_back(visit):
     page.get_by_role("link", name="The end of the course").click()
     button(page, "Go to one of them").click()
     expect(page.locator(":focus")).to_have_text("Your first blind draw")
-    printed = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf())]
-    assert "\n".join(printed).splitlines().count("Why") == 13
+    assert sum(lines.count("Why") for lines in page_lines(page.pdf())) == 13
 
 
 def test_a_lesson_is_read_aloud_before_and_after(visit):

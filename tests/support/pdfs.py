@@ -22,11 +22,13 @@ def reader_of(source):
     return PdfReader(io.BytesIO(source) if isinstance(source, bytes) else source)
 
 
+def page_lines(source):
+    pages = pypdfium2.PdfDocument(source)
+    return [page.get_textpage().get_text_range().splitlines() for page in pages]
+
+
 def page_texts(source):
-    return [
-        " ".join(page.get_textpage().get_text_range().split())
-        for page in pypdfium2.PdfDocument(source)
-    ]
+    return [" ".join(" ".join(lines).split()) for lines in page_lines(source)]
 
 
 def size_of(page):

@@ -188,9 +188,9 @@ def cards_jobs(
         )
         return replace(job, backs=backs, pictures=pictures)
 
-    # Two parts are laid out at once.
-    at_once = _MOST_SHEETS if len(sheets) <= _MOST_SHEETS else _MOST_SHEETS // 2
-    return list(map(part, _batched(sheets, at_once)))
+    # Two workers each hold a part, so parts are half the size.
+    part_size = _MOST_SHEETS if len(sheets) <= _MOST_SHEETS else _MOST_SHEETS // 2
+    return list(map(part, _batched(sheets, part_size)))
 
 
 def _batched(items: list[Any], size: int) -> list[list[Any]]:
