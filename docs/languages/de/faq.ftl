@@ -60,7 +60,7 @@ faq-who-loses =
            *[avoid] Wer am Ende { CASE($odd_name, "acc") } hat, verliert. Alle anderen sind in Sicherheit. Wer zuerst fertig ist, hat nicht gewonnen, und die anderen spielen weiter.
         }
 faq-tie =
-    .question = Und bei Gleichstand um den ersten Platz?
+    .question = Und bei Gleichstand auf dem ersten Platz?
     .answer = Dann gewinnen beide. Das passiert, wenn du jemandem die letzte Karte wegziehst und sie zu deiner letzten Karte passt.
 faq-two-players =
     .question = Kann man zu zweit spielen?

@@ -62,7 +62,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = What if there is a tie for first out?
-    .answer = They share the win. It happens when a player’s last card is taken, and pairs with the drawer’s last card.
+    .answer = Both share the win. It happens when a player’s last card is taken, and pairs with the drawer’s last card.
 faq-two-players =
     .question = Can two people play?
     .answer = Yes. You take turns to draw from each other. Every draw makes a pair unless it is the odd card, so the game is quick.

@@ -61,7 +61,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = ¿Y si hay empate en el primer lugar?
-    .answer = Comparten la victoria. Pasa cuando a alguien le roban su última carta, y esta hace pareja con la última de quien roba.
+    .answer = Se comparte la victoria. Pasa cuando a alguien le roban su última carta, y esta hace pareja con la última de quien roba.
 faq-two-players =
     .question = ¿Pueden jugar dos personas?
     .answer = Sí. Se roban cartas por turnos. Cada carta robada hace pareja, salvo la carta suelta, así que la partida es rápida.

@@ -13,7 +13,7 @@ faq-normal-pack =
         }
         Un jeu de 32 cartes, du 7 à l’as, convient bien de deux à quatre joueurs. Retire le valet de trèfle et distribue les 31 autres cartes. Une paire, c’est deux cartes de même valeur, toutes deux rouges ou toutes deux noires. Le valet de pique reste donc seul.
 faq-colour =
-    .question = Faut-il des cartes de la même couleur, rouge ou noire ?
+    .question = Une paire doit-elle être d’une seule couleur, rouge ou noire ?
     .answer =
         { $by_colour ->
             [yes] Dans cette version, oui. Le cœur va avec le carreau, et le trèfle avec le pique.
@@ -61,7 +61,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = Et s’il y a égalité pour la première place ?
-    .answer = Ils gagnent tous les deux. Cela arrive quand tu pioches la dernière carte d’un joueur et qu’elle fait une paire avec ta dernière carte.
+    .answer = La victoire est partagée. Cela arrive quand tu pioches la dernière carte d’un joueur et qu’elle fait une paire avec ta dernière carte.
 faq-two-players =
     .question = Peut-on jouer à deux ?
     .answer = Oui. Chacun à son tour pioche chez l’autre. À part la carte seule, toutes les cartes piochées font une paire : la partie va donc vite.

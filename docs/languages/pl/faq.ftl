@@ -58,7 +58,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = A jeśli na pierwszym miejscu jest remis?
-    .answer = Wygrywają razem. Tak bywa, gdy wyciągniesz ostatnią kartę sąsiada, a ona pasuje do twojej ostatniej karty.
+    .answer = Zwycięstwo jest wspólne. Tak bywa, gdy wyciągniesz ostatnią kartę sąsiada, a ona pasuje do twojej ostatniej karty.
 faq-two-players =
     .question = Czy można grać w dwie osoby?
     .answer = Tak. Na zmianę bierzecie karty od siebie nawzajem. Każda karta oprócz tej bez pary daje parę, więc gra idzie szybko.

@@ -60,7 +60,7 @@ faq-who-loses =
         }
 faq-tie =
     .question = E se houver empate no primeiro lugar?
-    .answer = Eles dividem a vitória. Isso acontece quando alguém tira a última carta de outro jogador, e ela forma par com a última carta de quem tirou.
+    .answer = A vitória é dividida. Isso acontece quando alguém tira a última carta de outro jogador, e ela forma par com a última carta de quem tirou.
 faq-two-players =
     .question = Duas pessoas podem jogar?
     .answer = Sim. Uma tira cartas da outra, cada uma na sua vez. Toda carta tirada forma par, menos a carta sem par, então o jogo é rápido.
